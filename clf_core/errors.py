@@ -1,0 +1,17 @@
+"""The errors that a user can act on. The command line prints them as one line."""
+
+
+class ClfError(Exception):
+    """A fault in the input or the surroundings. The message gives the cause and the remedy."""
+
+
+class InputError(ClfError):
+    """A file that cannot be read as it stands."""
+
+    def __init__(self, source: object, line: int | None, problem: str) -> None:
+        super().__init__(f"{locate(source, line)}: {problem}")
+        self.source, self.line, self.problem = str(source), line, problem
+
+
+def locate(source: object, line: int | None) -> str:
+    return str(source) if line is None else f"{source}, line {line}"
