@@ -1,0 +1,1 @@
+"""The unified label hierarchy: Algorithm 1, its experts, and candidate sets. No torch here."""

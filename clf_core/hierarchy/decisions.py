@@ -1,0 +1,121 @@
+"""Recorded answers about label spaces, and the file that keeps them."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+import yaml
+from pydantic import AfterValidator, BeforeValidator, model_validator
+
+from clf_core.errors import InputError
+from clf_core.hierarchy.labels import Relation
+from clf_core.limits import MAX_LABELS
+from clf_core.storage import write_text
+from clf_core.versioned import Schema, read_yaml_as
+
+_WORDING = {
+    "equal": "equals",
+    "inside": "is inside",
+    "contains": "contains",
+    "overlaps": "overlaps",
+    "disjoint": "is disjoint from",
+    "union": "is the union of",
+    "exceeds": "is more than the union of",
+}
+
+
+def _check_key(key: str) -> str:
+    if not all(key.partition(":")):
+        raise ValueError(f"write the label as corpus:label, not as {key!r}")
+    return key
+
+
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+Key = Annotated[str, AfterValidator(_check_key)]
+Keys = Annotated[tuple[Key, ...], BeforeValidator(_as_list)]
+
+
+class Decision(Schema):
+    """One answer about `label`.
+
+    A placement (the default) is the whole truth: the label is disjoint from every label named
+    earlier in the file, unless something stated implies otherwise. So one that states nothing puts
+    the label at the top. A `partial` decision says only what it states.
+    """
+
+    label: Key
+    equal: Keys = ()
+    inside: Keys = ()
+    contains: Keys = ()
+    overlaps: Keys = ()
+    disjoint: Keys = ()
+    union: Keys = ()
+    exceeds: Keys = ()
+    partial: bool = False
+    reason: str = ""
+    by: str = ""
+
+    @model_validator(mode="after")
+    def _is_about_other_labels(self) -> Self:
+        if self.label in self.others:
+            raise ValueError(f"{self.label} is compared with itself")
+        if len(set(self.union)) == 1:
+            raise ValueError("a union needs two labels or more; for one, use equal")
+        return self
+
+    @classmethod
+    def pair(cls, label: str, relation: Relation, other: str, **remarks: str) -> Self:
+        """The answer to one question about two labels."""
+        return cls.model_validate(
+            {"label": label, relation.value: other, "partial": True, **remarks}
+        )
+
+    @property
+    def others(self) -> list[str]:
+        return [key for claim in _WORDING for key in getattr(self, claim)]
+
+    def __str__(self) -> str:
+        claims = [
+            f"{words} {', '.join(keys)}"
+            for claim, words in _WORDING.items()
+            if (keys := getattr(self, claim))
+        ]
+        return f"{self.label} {' and '.join(claims) or 'stands alone at the top'}"
+
+
+class _DecisionsFile(Schema):
+    format: Literal["clf-decisions"] = "clf-decisions"
+    version: int = 1
+    decisions: Annotated[tuple[Decision, ...], BeforeValidator(lambda value: value or ())]
+
+
+def load_decisions(path: str | Path) -> list[Decision]:
+    decisions = list(read_yaml_as(_DecisionsFile, Path(path)).decisions)
+    count = len({key for decision in decisions for key in (decision.label, *decision.others)})
+    if count > MAX_LABELS:
+        raise InputError(path, None, f"{count:,} labels are past the limit of {MAX_LABELS:,}")
+    return decisions
+
+
+def save_decisions(path: str | Path, decisions: Iterable[Decision]) -> None:
+    entries = [
+        {
+            field: value[0] if isinstance(value, list) and len(value) == 1 else value
+            for field, value in decision.model_dump(mode="json", exclude_defaults=True).items()
+        }
+        for decision in decisions
+    ]
+    content = {**_DecisionsFile(decisions=()).model_dump(), "decisions": entries}
+    text = yaml.dump(
+        content, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=100
+    )
+    write_text(Path(path), text)
+
+
+def layered(base: Sequence[Decision], own: Sequence[Decision]) -> list[Decision]:
+    """`own` after `base`, less what `base` decides about the labels that `own` decides."""
+    decided = {decision.label for decision in own}
+    return [*(decision for decision in base if decision.label not in decided), *own]

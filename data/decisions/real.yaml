@@ -1,0 +1,1068 @@
+format: clf-decisions
+version: 1
+decisions:
+- label: bbn:/PERSON
+  reason: Nothing in BBN is wider.
+  by: model
+- label: bbn:/ORGANIZATION
+  reason: Nothing in BBN is wider.
+  by: model
+- label: bbn:/ORGANIZATION/CORPORATION
+  inside: bbn:/ORGANIZATION
+  reason: The corpus's own hierarchy puts it under /ORGANIZATION.
+  by: model
+- label: bbn:/ORGANIZATION/EDUCATIONAL
+  inside: bbn:/ORGANIZATION
+  reason: The corpus's own hierarchy puts it under /ORGANIZATION.
+  by: model
+- label: bbn:/ORGANIZATION/GOVERNMENT
+  inside: bbn:/ORGANIZATION
+  reason: The corpus's own hierarchy puts it under /ORGANIZATION.
+  by: model
+- label: bbn:/ORGANIZATION/HOSPITAL
+  inside: bbn:/ORGANIZATION
+  reason: The corpus's own hierarchy puts it under /ORGANIZATION.
+  by: model
+- label: bbn:/ORGANIZATION/HOTEL
+  inside: bbn:/ORGANIZATION
+  reason: The corpus's own hierarchy puts it under /ORGANIZATION.
+  by: model
+- label: bbn:/ORGANIZATION/POLITICAL
+  inside: bbn:/ORGANIZATION
+  reason: The corpus's own hierarchy puts it under /ORGANIZATION.
+  by: model
+- label: bbn:/ORGANIZATION/RELIGIOUS
+  inside: bbn:/ORGANIZATION
+  reason: The corpus's own hierarchy puts it under /ORGANIZATION.
+  by: model
+- label: bbn:/GPE
+  reason: BBN keeps governed places apart from natural ones and from facilities.
+  by: model
+- label: bbn:/GPE/CITY
+  inside: bbn:/GPE
+  reason: The corpus's own hierarchy puts it under /GPE.
+  by: model
+- label: bbn:/GPE/COUNTRY
+  inside: bbn:/GPE
+  reason: The corpus's own hierarchy puts it under /GPE.
+  by: model
+- label: bbn:/GPE/STATE_PROVINCE
+  inside: bbn:/GPE
+  reason: The corpus's own hierarchy puts it under /GPE.
+  by: model
+- label: bbn:/LOCATION
+  reason: It excludes governed places and facilities.
+  by: model
+- label: bbn:/LOCATION/CONTINENT
+  inside: bbn:/LOCATION
+  reason: The corpus's own hierarchy puts it under /LOCATION.
+  by: model
+- label: bbn:/LOCATION/LAKE_SEA_OCEAN
+  inside: bbn:/LOCATION
+  reason: The corpus's own hierarchy puts it under /LOCATION.
+  by: model
+- label: bbn:/LOCATION/REGION
+  inside: bbn:/LOCATION
+  reason: The corpus's own hierarchy puts it under /LOCATION.
+  by: model
+- label: bbn:/LOCATION/RIVER
+  inside: bbn:/LOCATION
+  reason: The corpus's own hierarchy puts it under /LOCATION.
+  by: model
+- label: bbn:/FAC
+  reason: BBN keeps built places apart from governed and natural ones.
+  by: model
+- label: bbn:/FAC/AIRPORT
+  inside: bbn:/FAC
+  reason: The corpus's own hierarchy puts it under /FAC.
+  by: model
+- label: bbn:/FAC/ATTRACTION
+  inside: bbn:/FAC
+  reason: The corpus's own hierarchy puts it under /FAC.
+  by: model
+- label: bbn:/FAC/BRIDGE
+  inside: bbn:/FAC
+  reason: The corpus's own hierarchy puts it under /FAC.
+  by: model
+- label: bbn:/FAC/BUILDING
+  inside: bbn:/FAC
+  reason: The corpus's own hierarchy puts it under /FAC.
+  by: model
+- label: bbn:/FAC/HIGHWAY_STREET
+  inside: bbn:/FAC
+  reason: The corpus's own hierarchy puts it under /FAC.
+  by: model
+- label: bbn:/EVENT
+  reason: Nothing in BBN is wider.
+  by: model
+- label: bbn:/EVENT/HURRICANE
+  inside: bbn:/EVENT
+  reason: The corpus's own hierarchy puts it under /EVENT.
+  by: model
+- label: bbn:/EVENT/WAR
+  inside: bbn:/EVENT
+  reason: The corpus's own hierarchy puts it under /EVENT.
+  by: model
+- label: bbn:/WORK_OF_ART
+  reason: Nothing in BBN is wider.
+  by: model
+- label: bbn:/WORK_OF_ART/BOOK
+  inside: bbn:/WORK_OF_ART
+  reason: The corpus's own hierarchy puts it under /WORK_OF_ART.
+  by: model
+- label: bbn:/WORK_OF_ART/PAINTING
+  inside: bbn:/WORK_OF_ART
+  reason: The corpus's own hierarchy puts it under /WORK_OF_ART.
+  by: model
+- label: bbn:/WORK_OF_ART/PLAY
+  inside: bbn:/WORK_OF_ART
+  reason: The corpus's own hierarchy puts it under /WORK_OF_ART.
+  by: model
+- label: bbn:/WORK_OF_ART/SONG
+  inside: bbn:/WORK_OF_ART
+  reason: The corpus's own hierarchy puts it under /WORK_OF_ART.
+  by: model
+- label: bbn:/PRODUCT
+  reason: Nothing in BBN is wider.
+  by: model
+- label: bbn:/PRODUCT/VEHICLE
+  inside: bbn:/PRODUCT
+  reason: The corpus's own hierarchy puts it under /PRODUCT.
+  by: model
+- label: bbn:/PRODUCT/WEAPON
+  inside: bbn:/PRODUCT
+  reason: The corpus's own hierarchy puts it under /PRODUCT.
+  by: model
+- label: bbn:/SUBSTANCE
+  reason: Nothing in BBN is wider.
+  by: model
+- label: bbn:/SUBSTANCE/CHEMICAL
+  inside: bbn:/SUBSTANCE
+  reason: The corpus's own hierarchy puts it under /SUBSTANCE.
+  by: model
+- label: bbn:/SUBSTANCE/DRUG
+  inside: bbn:/SUBSTANCE
+  reason: The corpus's own hierarchy puts it under /SUBSTANCE.
+  by: model
+- label: bbn:/SUBSTANCE/FOOD
+  inside: bbn:/SUBSTANCE
+  reason: The corpus's own hierarchy puts it under /SUBSTANCE.
+  by: model
+- label: bbn:/ANIMAL
+  reason: BBN has no label for living things as a whole.
+  by: model
+- label: bbn:/PLANT
+  reason: BBN has no label for living things as a whole.
+  by: model
+- label: bbn:/DISEASE
+  reason: Nothing in BBN is wider.
+  by: model
+- label: bbn:/GAME
+  reason: These are activities, not events or goods.
+  by: model
+- label: bbn:/LANGUAGE
+  reason: Nothing in BBN is wider.
+  by: model
+- label: bbn:/LAW
+  reason: Nothing in BBN is wider.
+  by: model
+- label: bbn:/CONTACT_INFO
+  reason: Nothing in BBN is wider.
+  by: model
+- label: bbn:/CONTACT_INFO/ADDRESS
+  inside: bbn:/CONTACT_INFO
+  reason: The corpus's own hierarchy puts it under /CONTACT_INFO.
+  by: model
+- label: bbn:/CONTACT_INFO/PHONE
+  inside: bbn:/CONTACT_INFO
+  reason: The corpus's own hierarchy puts it under /CONTACT_INFO.
+  by: model
+- label: ontonotes5:PERSON
+  equal: bbn:/PERSON
+  reason: OntoNotes took this class over from BBN's scheme.
+  by: model
+- label: ontonotes5:ORG
+  equal: bbn:/ORGANIZATION
+  reason: It is BBN's class without the subtypes.
+  by: model
+- label: ontonotes5:GPE
+  equal: bbn:/GPE
+  reason: It is BBN's class without the subtypes.
+  by: model
+- label: ontonotes5:LOC
+  equal: bbn:/LOCATION
+  reason: Both leave out governed places and facilities.
+  by: model
+- label: ontonotes5:FAC
+  equal: bbn:/FAC
+  reason: It is BBN's class without the subtypes.
+  by: model
+- label: ontonotes5:EVENT
+  equal: bbn:/EVENT
+  reason: It is BBN's class without the subtypes.
+  by: model
+- label: ontonotes5:WORK_OF_ART
+  equal: bbn:/WORK_OF_ART
+  reason: It is BBN's class without the subtypes.
+  by: model
+- label: ontonotes5:PRODUCT
+  equal: bbn:/PRODUCT
+  reason: It is BBN's class without the subtypes.
+  by: model
+- label: ontonotes5:LAW
+  equal: bbn:/LAW
+  reason: Both mark acts and treaties.
+  by: model
+- label: ontonotes5:LANGUAGE
+  equal: bbn:/LANGUAGE
+  reason: Both mark the names of languages.
+  by: model
+- label: ontonotes5:NORP
+  reason: It names groups of people, who are neither one person nor an organisation.
+  by: model
+- label: ontonotes5:DATE
+  reason: No earlier label marks time.
+  by: model
+- label: ontonotes5:TIME
+  reason: It stops where DATE begins.
+  by: model
+- label: ontonotes5:MONEY
+  reason: Numbers with a unit of money have no other label.
+  by: model
+- label: ontonotes5:PERCENT
+  reason: Percentages have no other label.
+  by: model
+- label: ontonotes5:QUANTITY
+  reason: Measures have no other label.
+  by: model
+- label: ontonotes5:ORDINAL
+  reason: Ranks have no other label.
+  by: model
+- label: ontonotes5:CARDINAL
+  reason: It is defined as the numbers left over.
+  by: model
+- label: wiki:/person
+  equal: bbn:/PERSON
+  reason: Both mark any named person.
+  by: model
+- label: wiki:/person/actor
+  inside: wiki:/person
+  reason: The corpus itself files actor under person, and no earlier label matches it.
+  by: model
+- label: wiki:/person/architect
+  inside: wiki:/person
+  reason: The corpus itself files architect under person, and no earlier label matches it.
+  by: model
+- label: wiki:/person/artist
+  inside: wiki:/person
+  reason: The corpus itself files artist under person, and no earlier label matches it.
+  by: model
+- label: wiki:/person/athlete
+  inside: wiki:/person
+  reason: The corpus itself files athlete under person, and no earlier label matches it.
+  by: model
+- label: wiki:/person/author
+  inside: wiki:/person
+  reason: The corpus itself files author under person, and no earlier label matches it.
+  by: model
+- label: wiki:/person/coach
+  inside: wiki:/person
+  reason: The corpus itself files coach under person, and no earlier label matches it.
+  by: model
+- label: wiki:/person/director
+  inside: wiki:/person
+  reason: The corpus itself files director under person, and no earlier label matches it.
+  by: model
+- label: wiki:/person/doctor
+  inside: wiki:/person
+  reason: The corpus itself files doctor under person, and no earlier label matches it.
+  by: model
+- label: wiki:/person/engineer
+  inside: wiki:/person
+  reason: The corpus itself files engineer under person, and no earlier label matches it.
+  by: model
+- label: wiki:/person/monarch
+  inside: wiki:/person
+  reason: The corpus itself files monarch under person, and no earlier label matches it.
+  by: model
+- label: wiki:/person/musician
+  inside: wiki:/person
+  reason: The corpus itself files musician under person, and no earlier label matches it.
+  by: model
+- label: wiki:/person/politician
+  inside: wiki:/person
+  reason: The corpus itself files politician under person, and no earlier label matches it.
+  by: model
+- label: wiki:/person/religious_leader
+  inside: wiki:/person
+  reason: The corpus itself files religious leader under person, and no earlier label matches it.
+  by: model
+- label: wiki:/person/soldier
+  inside: wiki:/person
+  reason: The corpus itself files soldier under person, and no earlier label matches it.
+  by: model
+- label: wiki:/person/terrorist
+  inside: wiki:/person
+  reason: The corpus itself files terrorist under person, and no earlier label matches it.
+  by: model
+- label: wiki:/organization
+  equal: bbn:/ORGANIZATION
+  reason: Both mark any named body.
+  by: model
+- label: wiki:/organization/company
+  equal: bbn:/ORGANIZATION/CORPORATION
+  reason: Both mark businesses.
+  by: model
+- label: wiki:/organization/airline
+  inside: wiki:/organization/company
+  reason: An airline is a business.
+  by: model
+- label: wiki:/organization/educational_institution
+  equal: bbn:/ORGANIZATION/EDUCATIONAL
+  reason: Both mark places of teaching as bodies.
+  by: model
+- label: wiki:/organization/fraternity_sorority
+  inside: wiki:/organization
+  reason: The corpus itself files fraternity sorority under organization, and no earlier label matches
+    it.
+  by: model
+- label: wiki:/organization/sports_league
+  inside: wiki:/organization
+  reason: The corpus itself files sports league under organization, and no earlier label matches it.
+  by: model
+- label: wiki:/organization/sports_team
+  inside: wiki:/organization
+  reason: The corpus itself files sports team under organization, and no earlier label matches it.
+  by: model
+- label: wiki:/organization/terrorist_organization
+  inside: wiki:/organization
+  reason: The corpus itself files terrorist organization under organization, and no earlier label matches
+    it.
+  by: model
+- label: wiki:/education/department
+  inside: wiki:/organization
+  reason: It is a body of people, but not a whole school.
+  by: model
+- label: wiki:/government/government
+  inside: bbn:/ORGANIZATION/GOVERNMENT
+  reason: BBN's class also has agencies and armed forces.
+  by: model
+- label: wiki:/government_agency
+  inside: bbn:/ORGANIZATION/GOVERNMENT
+  reason: BBN's class also has legislatures and armed forces.
+  by: model
+- label: wiki:/military
+  inside: bbn:/ORGANIZATION/GOVERNMENT
+  reason: BBN counts armed forces as government.
+  by: model
+- label: wiki:/government/political_party
+  equal: bbn:/ORGANIZATION/POLITICAL
+  reason: Both mark parties.
+  by: model
+- label: wiki:/news_agency
+  inside: wiki:/organization/company
+  reason: BBN marks news firms as corporations.
+  by: model
+- label: wiki:/broadcast_network
+  inside: wiki:/organization/company
+  reason: BBN marks networks as corporations.
+  by: model
+- label: wiki:/broadcast/tv_channel
+  inside: wiki:/organization
+  reason: News corpora mark channels as organisations.
+  by: model
+- label: wiki:/newspaper
+  inside: wiki:/organization
+  reason: CoNLL and OntoNotes mark publications as organisations.
+  by: model
+- label: wiki:/finance/stock_exchange
+  inside: wiki:/organization/company
+  reason: Exchanges are run as businesses.
+  by: model
+- label: wiki:/location
+  contains:
+  - bbn:/GPE
+  - bbn:/LOCATION
+  - bbn:/FAC
+  reason: It has cities, waters and bridges below it, and places that none of the three takes.
+  by: model
+- label: wiki:/location/city
+  equal: bbn:/GPE/CITY
+  reason: Both mark settlements.
+  by: model
+- label: wiki:/location/country
+  equal: bbn:/GPE/COUNTRY
+  reason: Both mark countries.
+  by: model
+- label: wiki:/location/province
+  equal: bbn:/GPE/STATE_PROVINCE
+  reason: Both mark states and provinces.
+  by: model
+- label: wiki:/location/county
+  inside: bbn:/GPE
+  reason: A county has a government.
+  by: model
+- label: wiki:/location/body_of_water
+  union:
+  - bbn:/LOCATION/LAKE_SEA_OCEAN
+  - bbn:/LOCATION/RIVER
+  reason: BBN splits waters into flowing and standing.
+  by: model
+- label: wiki:/geography/glacier
+  inside: bbn:/LOCATION
+  reason: It is a natural place.
+  by: model
+- label: wiki:/geography/island
+  inside: bbn:/LOCATION
+  reason: It is a natural place, where it is not named as a state.
+  by: model
+- label: wiki:/geography/mountain
+  inside: bbn:/LOCATION
+  reason: It is a natural place.
+  by: model
+- label: wiki:/astral_body
+  inside: bbn:/LOCATION
+  reason: OntoNotes marks planets as LOC.
+  by: model
+- label: wiki:/building
+  inside: bbn:/FAC
+  contains: bbn:/FAC/BUILDING
+  reason: It has airports and dams as well as buildings, but no roads or bridges.
+  by: model
+- label: wiki:/building/airport
+  equal: bbn:/FAC/AIRPORT
+  inside: wiki:/building
+  reason: Both mark airports.
+  by: model
+- label: wiki:/building/dam
+  inside: wiki:/building
+  reason: The corpus itself files dam under structure, and no earlier label matches it.
+  by: model
+- label: wiki:/building/hospital
+  equal: bbn:/ORGANIZATION/HOSPITAL
+  inside: wiki:/building
+  reason: The same things are buildings here and organisations in BBN.
+  by: model
+- label: wiki:/building/hotel
+  equal: bbn:/ORGANIZATION/HOTEL
+  inside: wiki:/building
+  reason: The same things are buildings here and organisations in BBN.
+  by: model
+- label: wiki:/building/library
+  inside: bbn:/FAC/BUILDING
+  reason: A library is one building.
+  by: model
+- label: wiki:/building/power_station
+  inside: wiki:/building
+  reason: The corpus itself files power station under structure, and no earlier label matches it.
+  by: model
+- label: wiki:/building/restaurant
+  inside: bbn:/FAC/BUILDING
+  reason: A restaurant is one building.
+  by: model
+- label: wiki:/building/sports_facility
+  inside: bbn:/FAC/BUILDING
+  reason: BBN counts arenas as buildings.
+  by: model
+- label: wiki:/building/theater
+  inside: bbn:/FAC/BUILDING
+  reason: A theatre is one building.
+  by: model
+- label: wiki:/location/bridge
+  equal: bbn:/FAC/BRIDGE
+  reason: Both mark bridges.
+  by: model
+- label: wiki:/location/cemetery
+  inside: bbn:/FAC
+  reason: It is laid out by people.
+  by: model
+- label: wiki:/park
+  inside: wiki:/location
+  reason: Parks may be natural or laid out, so neither narrower class holds them all.
+  by: model
+- label: wiki:/transportation/road
+  equal: bbn:/FAC/HIGHWAY_STREET
+  reason: Both mark roads.
+  by: model
+- label: wiki:/rail/railway
+  inside: bbn:/FAC
+  reason: It is built and stays in place.
+  by: model
+- label: wiki:/metropolitan_transit/transit_line
+  inside: bbn:/FAC
+  reason: It is built and stays in place.
+  by: model
+- label: wiki:/transit
+  inside: bbn:/FAC
+  reason: It is built and stays in place.
+  by: model
+- label: wiki:/event
+  equal: bbn:/EVENT
+  reason: Both mark any named happening.
+  by: model
+- label: wiki:/event/attack
+  inside: wiki:/event
+  reason: The corpus itself files attack under event, and no earlier label matches it.
+  by: model
+- label: wiki:/event/terrorist_attack
+  inside: wiki:/event/attack
+  reason: It is one kind of attack.
+  by: model
+- label: wiki:/event/election
+  inside: wiki:/event
+  reason: The corpus itself files election under event, and no earlier label matches it.
+  by: model
+- label: wiki:/event/military_conflict
+  equal: bbn:/EVENT/WAR
+  reason: Both mark wars and battles.
+  by: model
+- label: wiki:/event/natural_disaster
+  inside: wiki:/event
+  contains: bbn:/EVENT/HURRICANE
+  reason: A hurricane is one kind of natural disaster.
+  by: model
+- label: wiki:/event/protest
+  inside: wiki:/event
+  reason: The corpus itself files protest under event, and no earlier label matches it.
+  by: model
+- label: wiki:/event/sports_event
+  inside: wiki:/event
+  reason: The corpus itself files sports event under event, and no earlier label matches it.
+  by: model
+- label: wiki:/art
+  equal: bbn:/WORK_OF_ART
+  reason: The annotated Wikipedia text uses it for every kind of work.
+  by: model
+- label: wiki:/art/film
+  inside: wiki:/art
+  reason: The corpus itself files film under work of art, and no earlier label matches it.
+  by: model
+- label: wiki:/broadcast_program
+  inside: wiki:/art
+  reason: BBN and OntoNotes mark shows as works of art.
+  by: model
+- label: wiki:/music
+  inside: wiki:/art
+  contains: bbn:/WORK_OF_ART/SONG
+  reason: It has albums and symphonies as well as songs.
+  by: model
+- label: wiki:/play
+  equal: bbn:/WORK_OF_ART/PLAY
+  reason: Both mark stage works.
+  by: model
+- label: wiki:/written_work
+  inside: wiki:/art
+  contains: bbn:/WORK_OF_ART/BOOK
+  reason: It has shorter writings as well as books.
+  by: model
+- label: wiki:/product
+  equal: bbn:/PRODUCT
+  reason: Both mark named goods.
+  by: model
+- label: wiki:/product/airplane
+  inside: bbn:/PRODUCT/VEHICLE
+  reason: BBN counts aircraft as vehicles.
+  by: model
+- label: wiki:/product/car
+  inside: bbn:/PRODUCT/VEHICLE
+  reason: A car is a vehicle.
+  by: model
+- label: wiki:/product/ship
+  inside: bbn:/PRODUCT/VEHICLE
+  reason: BBN counts ships as vehicles.
+  by: model
+- label: wiki:/product/spacecraft
+  inside: bbn:/PRODUCT/VEHICLE
+  reason: BBN counts spacecraft as vehicles.
+  by: model
+- label: wiki:/train
+  inside: bbn:/PRODUCT/VEHICLE
+  reason: A train is a vehicle.
+  by: model
+- label: wiki:/product/weapon
+  equal: bbn:/PRODUCT/WEAPON
+  reason: Both mark weapons.
+  by: model
+- label: wiki:/product/camera
+  inside: wiki:/product
+  reason: The corpus itself files camera under product, and no earlier label matches it.
+  by: model
+- label: wiki:/product/computer
+  inside: wiki:/product
+  reason: The corpus itself files computer under product, and no earlier label matches it.
+  by: model
+- label: wiki:/product/engine_device
+  inside: wiki:/product
+  reason: The corpus itself files engine under product, and no earlier label matches it.
+  by: model
+- label: wiki:/product/instrument
+  inside: wiki:/product
+  reason: The corpus itself files instrument under product, and no earlier label matches it.
+  by: model
+- label: wiki:/product/mobile_phone
+  inside: wiki:/product
+  reason: The corpus itself files mobile phone under product, and no earlier label matches it.
+  by: model
+- label: wiki:/software
+  inside: wiki:/product
+  reason: OntoNotes marks programs as products.
+  by: model
+- label: wiki:/game
+  inside: wiki:/product
+  overlaps: bbn:/GAME
+  reason: These are sold under a title, where BBN mostly marks sports.
+  by: model
+- label: wiki:/internet/website
+  reason: A site is neither the firm that runs it nor a thing for sale.
+  by: model
+- label: wiki:/computer/algorithm
+  reason: No earlier label marks methods.
+  by: model
+- label: wiki:/computer/programming_language
+  reason: The language labels mark natural languages only.
+  by: model
+- label: wiki:/chemistry
+  equal: bbn:/SUBSTANCE/CHEMICAL
+  reason: Both have a separate label for medicines.
+  by: model
+- label: wiki:/medicine/drug
+  equal: bbn:/SUBSTANCE/DRUG
+  reason: Both mark medicines.
+  by: model
+- label: wiki:/food
+  equal: bbn:/SUBSTANCE/FOOD
+  reason: Both mark food and drink.
+  by: model
+- label: wiki:/biology
+  reason: It is kept apart from chemicals, as the biomedical corpora do.
+  by: model
+- label: wiki:/body_part
+  reason: No earlier label marks anatomy.
+  by: model
+- label: wiki:/disease
+  equal: bbn:/DISEASE
+  reason: Both mark illnesses.
+  by: model
+- label: wiki:/medicine/symptom
+  reason: FIGER keeps it apart from the disease itself.
+  by: model
+- label: wiki:/medicine/medical_treatment
+  reason: It is a procedure, not a substance.
+  by: model
+- label: wiki:/living_thing
+  contains:
+  - bbn:/ANIMAL
+  - bbn:/PLANT
+  reason: It also has fungi and microbes.
+  by: model
+- label: wiki:/livingthing/animal
+  equal: bbn:/ANIMAL
+  reason: Both mark animals.
+  by: model
+- label: wiki:/people/ethnicity
+  equal: ontonotes5:NORP
+  reason: It is FIGER's one type for such groups, and nationalities are most of both.
+  by: model
+- label: wiki:/religion/religion
+  reason: It is the faith itself, not its followers or its church.
+  by: model
+- label: wiki:/god
+  reason: The person labels mark human beings.
+  by: model
+- label: wiki:/language
+  equal: bbn:/LANGUAGE
+  reason: Both mark the names of languages.
+  by: model
+- label: wiki:/law
+  equal: bbn:/LAW
+  reason: Both mark acts and treaties.
+  by: model
+- label: wiki:/award
+  reason: No earlier label marks prizes as such.
+  by: model
+- label: wiki:/title
+  reason: It names a post, not its holder.
+  by: model
+- label: wiki:/education/educational_degree
+  reason: No earlier label marks qualifications.
+  by: model
+- label: wiki:/finance/currency
+  reason: It is the unit alone, where MONEY is a sum.
+  by: model
+- label: wiki:/visual_art/color
+  reason: No earlier label marks colours.
+  by: model
+- label: wiki:/time
+  union:
+  - ontonotes5:DATE
+  - ontonotes5:TIME
+  reason: OntoNotes splits time at the length of a day.
+  by: model
+- label: fewnerd:person_actor
+  equal: wiki:/person/actor
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:person_artist/author
+  union:
+  - wiki:/person/artist
+  - wiki:/person/author
+  - wiki:/person/musician
+  reason: Few-NERD joins three of FIGER's occupations.
+  by: model
+- label: fewnerd:person_athlete
+  equal: wiki:/person/athlete
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:person_director
+  equal: wiki:/person/director
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:person_politician
+  inside: wiki:/person
+  union:
+  - wiki:/person/politician
+  - wiki:/person/monarch
+  reason: Few-NERD has no type for monarchs and counts them here.
+  by: model
+- label: fewnerd:person_soldier
+  equal: wiki:/person/soldier
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:organization_other
+  equal: wiki:/organization
+  reason: It is used as FIGER's bare parent is; the candidate rule removes the finer types.
+  by: model
+- label: fewnerd:organization_company
+  equal: wiki:/organization/company
+  reason: Both mark businesses.
+  by: model
+- label: fewnerd:organization_education
+  equal: wiki:/organization/educational_institution
+  reason: Both mark places of teaching as bodies.
+  by: model
+- label: fewnerd:organization_government/governmentagency
+  equal: bbn:/ORGANIZATION/GOVERNMENT
+  reason: Both join governments and their agencies.
+  by: model
+- label: fewnerd:organization_media/newspaper
+  inside: wiki:/organization
+  contains:
+  - wiki:/newspaper
+  - wiki:/news_agency
+  - wiki:/broadcast_network
+  - wiki:/broadcast/tv_channel
+  reason: It spans four FIGER types, and has radio stations and journals besides.
+  by: model
+- label: fewnerd:organization_politicalparty
+  equal: wiki:/government/political_party
+  reason: Both mark parties.
+  by: model
+- label: fewnerd:organization_sportsleague
+  equal: wiki:/organization/sports_league
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:organization_sportsteam
+  equal: wiki:/organization/sports_team
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:location_other
+  equal: wiki:/location
+  reason: It is used as FIGER's bare parent is; the candidate rule removes the finer types.
+  by: model
+- label: fewnerd:location_GPE
+  equal: bbn:/GPE
+  reason: Both mark places with a government.
+  by: model
+- label: fewnerd:location_bodiesofwater
+  equal: wiki:/location/body_of_water
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:location_island
+  equal: wiki:/geography/island
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:location_mountain
+  union:
+  - wiki:/geography/mountain
+  - wiki:/geography/glacier
+  reason: Few-NERD has no type for glaciers and counts them here.
+  by: model
+- label: fewnerd:location_road/railway/highway/transit
+  union:
+  - wiki:/transportation/road
+  - wiki:/rail/railway
+  - wiki:/metropolitan_transit/transit_line
+  - wiki:/transit
+  reason: Few-NERD joins FIGER's four types of route.
+  by: model
+- label: fewnerd:building_airport
+  equal: wiki:/building/airport
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:building_hospital
+  equal: wiki:/building/hospital
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:building_hotel
+  equal: wiki:/building/hotel
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:building_restaurant
+  equal: wiki:/building/restaurant
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:building_sportsfacility
+  equal: wiki:/building/sports_facility
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:building_theater
+  equal: wiki:/building/theater
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:event_attack/battle/war/militaryconflict
+  union:
+  - wiki:/event/attack
+  - wiki:/event/military_conflict
+  reason: Few-NERD joins two of FIGER's events.
+  by: model
+- label: fewnerd:event_disaster
+  inside: wiki:/event
+  contains: wiki:/event/natural_disaster
+  reason: It also has crashes, fires and spills.
+  by: model
+- label: fewnerd:event_election
+  equal: wiki:/event/election
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:event_protest
+  equal: wiki:/event/protest
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:event_sportsevent
+  equal: wiki:/event/sports_event
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:art_other
+  equal: wiki:/art
+  reason: It is used as FIGER's bare parent is; the candidate rule removes the finer types.
+  by: model
+- label: fewnerd:art_broadcastprogram
+  equal: wiki:/broadcast_program
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:art_film
+  equal: wiki:/art/film
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:art_music
+  equal: wiki:/music
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:art_writtenart
+  union:
+  - wiki:/written_work
+  - wiki:/play
+  reason: Few-NERD has no type for plays and counts them here.
+  by: model
+- label: fewnerd:product_other
+  equal: wiki:/product
+  reason: It is used as FIGER's bare parent is; the candidate rule removes the finer types.
+  by: model
+- label: fewnerd:product_airplane
+  equal: wiki:/product/airplane
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:product_car
+  equal: wiki:/product/car
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:product_food
+  equal: wiki:/food
+  reason: Both mark food, wherever their schemes file it.
+  by: model
+- label: fewnerd:product_ship
+  equal: wiki:/product/ship
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:product_software
+  equal: wiki:/software
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:product_weapon
+  equal: wiki:/product/weapon
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:other_astronomything
+  equal: wiki:/astral_body
+  reason: Both mark planets and stars.
+  by: model
+- label: fewnerd:other_award
+  equal: wiki:/award
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:other_biologything
+  equal: wiki:/biology
+  reason: Both mark the parts of living matter.
+  by: model
+- label: fewnerd:other_disease
+  equal: wiki:/disease
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:other_educationaldegree
+  equal: wiki:/education/educational_degree
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:other_god
+  equal: wiki:/god
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:other_language
+  equal: wiki:/language
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:other_law
+  equal: wiki:/law
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:other_livingthing
+  equal: wiki:/living_thing
+  reason: Few-NERD took the type from FIGER.
+  by: model
+- label: fewnerd:other_medical
+  contains: wiki:/medicine/medical_treatment
+  overlaps: wiki:/medicine/drug
+  reason: It has specialities as well as treatments, and some drugs.
+  by: model
+- label: bc5cdr:Chemical
+  union:
+  - bbn:/SUBSTANCE/CHEMICAL
+  - bbn:/SUBSTANCE/DRUG
+  reason: It does not tell medicines from other compounds.
+  by: model
+- label: bc5cdr:Disease
+  contains:
+  - wiki:/disease
+  - wiki:/medicine/symptom
+  reason: It also has injuries and the side effects of drugs.
+  by: model
+- label: cadec:Drug
+  equal: wiki:/medicine/drug
+  reason: Both mark medicines.
+  by: model
+- label: cadec:ADR
+  inside: bc5cdr:Disease
+  reason: BC5CDR marks the effects of drugs as diseases.
+  by: model
+- label: cadec:Disease
+  equal: wiki:/disease
+  reason: Any disease can be the reason for a drug.
+  by: model
+- label: cadec:Symptom
+  equal: wiki:/medicine/symptom
+  reason: Both mark the signs of an illness.
+  by: model
+- label: cadec:Finding
+  inside: bc5cdr:Disease
+  reason: It is a condition that CADEC's other labels do not take.
+  by: model
+- label: jnlpba:protein
+  inside: wiki:/biology
+  reason: It is one kind of biological entity.
+  by: model
+- label: jnlpba:DNA
+  inside: wiki:/biology
+  reason: It is one kind of biological entity.
+  by: model
+- label: jnlpba:RNA
+  inside: wiki:/biology
+  reason: It is one kind of biological entity.
+  by: model
+- label: jnlpba:cell_type
+  inside: wiki:/biology
+  reason: It is one kind of biological entity.
+  by: model
+- label: jnlpba:cell_line
+  inside: wiki:/biology
+  reason: It is one kind of biological entity, kept apart from cell types.
+  by: model
+- label: conll2003:PER
+  equal: bbn:/PERSON
+  reason: Both mark any named person.
+  by: model
+- label: conll2003:ORG
+  equal: bbn:/ORGANIZATION
+  reason: Both mark any named body.
+  by: model
+- label: conll2003:LOC
+  equal: wiki:/location
+  reason: Unlike the LOC of OntoNotes, it has governed places and facilities.
+  by: model
+- label: conll2003:MISC
+  union:
+  - wiki:/people/ethnicity
+  - wiki:/religion/religion
+  - wiki:/language
+  - wiki:/event
+  - wiki:/organization/sports_league
+  - wiki:/art
+  - wiki:/product
+  - wiki:/law
+  - wiki:/award
+  reason: It is no kind of its own, but the names that PER, ORG and LOC leave over.
+  by: model
+- label: wikigold:PER
+  equal: conll2003:PER
+  reason: WikiGold follows CoNLL's guidelines.
+  by: model
+- label: wikigold:ORG
+  equal: conll2003:ORG
+  reason: WikiGold follows CoNLL's guidelines.
+  by: model
+- label: wikigold:LOC
+  equal: conll2003:LOC
+  reason: WikiGold follows CoNLL's guidelines.
+  by: model
+- label: wikigold:MISC
+  equal: conll2003:MISC
+  reason: WikiGold follows CoNLL's guidelines.
+  by: model
+- label: wnut17:person
+  equal: wiki:/person
+  reason: Both mark any named person.
+  by: model
+- label: wnut17:location
+  equal: wiki:/location
+  reason: Both mark every kind of place.
+  by: model
+- label: wnut17:corporation
+  equal: wiki:/organization/company
+  reason: Both mark businesses.
+  by: model
+- label: wnut17:group
+  equal: wiki:/organization
+  reason: It is every organisation that corporation leaves over; the candidate rule removes companies.
+  by: model
+- label: wnut17:creative-work
+  equal: wiki:/art
+  reason: Both mark titles of any medium.
+  by: model
+- label: wnut17:product
+  equal: wiki:/product
+  reason: Both mark named goods.
+  by: model
+- label: ncbi_disease:SpecificDisease
+  equal: bc5cdr:Disease
+  reason: NCBI's four labels tell forms of mention apart, not kinds of condition.
+  by: model
+- label: ncbi_disease:DiseaseClass
+  equal: bc5cdr:Disease
+  reason: NCBI's four labels tell forms of mention apart, not kinds of condition.
+  by: model
+- label: ncbi_disease:Modifier
+  equal: bc5cdr:Disease
+  reason: NCBI's four labels tell forms of mention apart, not kinds of condition.
+  by: model
+- label: ncbi_disease:CompositeMention
+  equal: bc5cdr:Disease
+  reason: NCBI's four labels tell forms of mention apart, not kinds of condition.
+  by: model

@@ -1,0 +1,18 @@
+# Model-written definitions.
+version: 1
+labels:
+  Drug:
+    node: drug
+    definition: The name of a medicine that a patient writes about.
+  ADR:
+    node: adverse_reaction
+    definition: A reaction that the patient puts down to the drug.
+  Disease:
+    node: disease
+    definition: The illness for which the drug is taken.
+  Symptom:
+    node: symptom
+    definition: A sign of the illness for which the drug is taken.
+  Finding:
+    node: clinical_finding
+    definition: Any other clinical state, not tied to the drug or its reason.
