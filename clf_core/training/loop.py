@@ -1,0 +1,130 @@
+"""The one training loop: seeded, selected on dev, and resumable after a kill."""
+
+import math
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+import torch
+from accelerate import Accelerator
+from torch import Tensor, nn
+
+from clf_core.errors import ClfError
+from clf_core.progress import progress_bar
+from clf_core.training.checkpoint import Epoch, Progress, load_checkpoint, save_checkpoint
+
+CHECKPOINT_SECONDS = 30.0
+
+
+class Task(Protocol):
+    def batches(self, epoch: int) -> Sequence[Any]:
+        """The epoch's batches: the same for the same epoch, so that a resumed run can skip some."""
+
+    def loss(self, model: Any, batch: Any) -> Tensor: ...
+
+    def score(self, model: Any) -> float:
+        """How good the model is on held-out data. Higher is better."""
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """AdamW. Parameters under a module named `pretrained` take `pretrained_learning_rate`."""
+
+    epochs: int
+    learning_rate: float
+    patience: int = 3
+    pretrained_learning_rate: float = 5e-5
+    weight_decay: float = 0.01
+    clip: float = 5.0
+    decay: bool = True  # the rate rises for a twentieth of the run, then falls linearly to zero
+    seed: int = 0
+    device: str = "cpu"
+
+
+def fit(
+    model: nn.Module,
+    task: Task,
+    schedule: Schedule,
+    *,
+    name: str = "training",
+    checkpoint: Path | None = None,
+    on_epoch: Callable[[str, Sequence[Epoch]], None] | None = None,
+) -> list[Epoch]:
+    """Train `model` in place, leave it at its best epoch, and return the history."""
+    accelerator = Accelerator(device_placement=False)
+    model.to(schedule.device)
+    optimizer = _optimizer(model, schedule)
+    runner, stepper = accelerator.prepare(model, optimizer)
+    progress = load_checkpoint(checkpoint, model, optimizer) if checkpoint else Progress()
+    saved_at = clock = time.monotonic()
+
+    with progress_bar(name, unit="batch") as bar:
+        while not _finished(progress.history, schedule):
+            epoch = len(progress.history)
+            batches = task.batches(epoch)
+            if not batches:
+                raise ClfError(f"{name}: there is nothing to train on")
+            bar.total, bar.n = schedule.epochs * len(batches), epoch * len(batches) + progress.step
+            runner.train()
+            for batch in batches[progress.step :]:
+                _seed_step(schedule, epoch, progress.step)
+                _set_rates(optimizer, schedule, epoch + (progress.step + 0.5) / len(batches))
+                loss = task.loss(runner, batch)
+                if not math.isfinite(value := loss.item()):
+                    raise ClfError(f"{name}: the loss became {value}. Lower learning_rate.")
+                accelerator.backward(loss)
+                accelerator.clip_grad_norm_(model.parameters(), schedule.clip)
+                stepper.step()
+                stepper.zero_grad()
+                now = time.monotonic()
+                progress.count_step(value, now - clock)
+                clock = now
+                bar.update()
+                if checkpoint and now - saved_at >= CHECKPOINT_SECONDS:
+                    save_checkpoint(checkpoint, model, optimizer, progress)
+                    saved_at = time.monotonic()
+            runner.eval()
+            with torch.no_grad():
+                progress.close_epoch(model, task.score(runner))
+            bar.set_postfix(loss=progress.history[-1].loss, dev=progress.history[-1].score)
+            if on_epoch:
+                on_epoch(name, progress.history)
+
+    model.load_state_dict(progress.best)
+    model.eval()
+    accelerator.free_memory()
+    return progress.history
+
+
+def _finished(history: Sequence[Epoch], schedule: Schedule) -> bool:
+    scores = [epoch.score for epoch in history]
+    since_best = len(scores) - 1 - scores.index(max(scores)) if scores else 0
+    return len(scores) >= schedule.epochs or since_best >= schedule.patience
+
+
+def _optimizer(model: nn.Module, schedule: Schedule) -> torch.optim.Optimizer:
+    by_rate: dict[float, list[nn.Parameter]] = {}
+    for name, parameter in model.named_parameters():
+        if parameter.requires_grad:
+            pretrained = "pretrained" in name.split(".")
+            rate = schedule.pretrained_learning_rate if pretrained else schedule.learning_rate
+            by_rate.setdefault(rate, []).append(parameter)
+    groups = [{"params": members, "lr": rate, "peak": rate} for rate, members in by_rate.items()]
+    return torch.optim.AdamW(groups, weight_decay=schedule.weight_decay, fused=True)
+
+
+def _set_rates(optimizer: torch.optim.Optimizer, schedule: Schedule, epochs_done: float) -> None:
+    done = epochs_done / schedule.epochs
+    share = min(done / 0.05, (1 - done) / 0.95) if schedule.decay else 1.0
+    for group in optimizer.param_groups:
+        group["lr"] = group["peak"] * share
+
+
+def _seed_step(schedule: Schedule, epoch: int, step: int) -> None:
+    """Dropout depends on the step alone, so a checkpoint needs no generator state."""
+    seed = hash((schedule.seed, epoch, step)) % 2**63
+    torch.default_generator.manual_seed(seed)
+    if schedule.device.startswith("cuda"):
+        torch.cuda.manual_seed_all(seed)
