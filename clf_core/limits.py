@@ -4,8 +4,8 @@ MEGABYTE = 1_000_000
 
 # A book on one JSON line, with its tokens and spans, is a few tens of megabytes.
 MAX_LINE_CHARACTERS = 64 * MEGABYTE
-# FIGER's two million sentences are about 1.5 GB in AFET form. A file is decoded whole.
-MAX_FILE_BYTES = 4_000 * MEGABYTE
+# For files held whole (JSON arrays, xlsx, Parquet). Line-based files stream at any size.
+MAX_FILE_BYTES = 2_000 * MEGABYTE
 # Corpora compress 3 to 30 times, and repetitive exports about 100 times; a bomb, 1,000 times.
 MAX_EXPANSION_RATIO = 250
 # Up to this size any ratio is harmless.

@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from clf_core import limits
-from clf_core.decoding import decode
+from clf_core.decoding import decode, likeliest_encoding
 from clf_core.errors import InputError
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -53,7 +53,7 @@ def _parse(path: Path) -> _Node | None:
         raise InputError(
             path, None, f"is over the limit of {limits.MAX_YAML_BYTES:,} bytes. Split it."
         )
-    text, _ = decode(content, path)
+    text = "".join(decode([content], likeliest_encoding(content), path))
     try:
         return _TreeBuilder(path, yaml.parse(text, Loader=_LOADER)).root()
     except yaml.MarkedYAMLError as error:

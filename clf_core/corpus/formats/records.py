@@ -1,0 +1,98 @@
+"""JSON-like records, from a file or from Python, each handed to the reader of its shape."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import chain
+
+from clf_core.corpus.document import Document
+from clf_core.corpus.formats import (
+    afet,
+    doccano,
+    jsonl,
+    label_studio,
+    prodigy,
+    spacy,
+    table,
+    tokens,
+)
+from clf_core.corpus.formats.fields import Fields, Record
+from clf_core.corpus.formats.origin import Origin, UnrecognisedError, shown
+
+# The first that fits is taken, and ours fits any record with a text.
+SHAPES: dict[str, Callable[[Record], bool]] = {
+    "afet": afet.recognises,
+    "tokens": tokens.recognises,
+    "label-studio": label_studio.recognises,
+    "spacy": spacy.recognises,
+    "prodigy": prodigy.recognises,
+    "doccano": doccano.recognises,
+    "jsonl": jsonl.recognises,
+}
+_WRAPPER_KEYS = ("data", "records", "annotations", "examples", "documents", "sentences")
+
+
+def read(
+    origin: Origin, numbered: Iterable[tuple[int, object]], shape: str | None = None
+) -> Iterator[Document]:
+    values = _unwrapped(numbered)
+    if (first := next(values, None)) is None:
+        return
+    values = chain([first], values)
+    if shape is None and table.is_token_row(first[1]):
+        origin.reading.formats.add("table")
+        yield from table.read_records(origin, values)
+        return
+    token_reader = tokens.TokenReader(origin)
+    readers: dict[str, Callable[[Record, Fields], Document | None]] = {
+        "afet": afet.read,
+        "tokens": token_reader.read,
+        "label-studio": label_studio.read,
+        "spacy": spacy.read,
+        "prodigy": prodigy.read,
+        "doccano": doccano.read,
+        "jsonl": jsonl.read,
+    }
+    shapes: set[str] = set()
+    for line, value in values:
+        fields = Fields(origin, line)
+        value = spacy.as_record(value)
+        if not shapes and not isinstance(value, Mapping):
+            raise _unknown_shape(origin, line, f"{shown(value)} is not a record", first=True)
+        record = fields.mapping(value, "the record")
+        found = next((name for name, fits in SHAPES.items() if fits(record)), None)
+        if shape not in (None, found) and found not in (None, "jsonl"):
+            _check_override(record, fields, shape, found)
+        if (name := shape or found) is None:
+            problem = f"the keys {shown(list(record))} fit no known kind of record"
+            raise _unknown_shape(origin, line, problem, first=not shapes)
+        shapes.add(name)
+        if (document := readers[name](record, fields)) is not None:
+            yield document
+    token_reader.finish()
+    # Any tool's record without spans looks like ours.
+    origin.reading.formats.update(shapes - {"jsonl"} or shapes)
+
+
+def _check_override(record: Record, fields: Fields, shape: str | None, found: str | None) -> None:
+    """A wrong --format would otherwise find no mentions and say nothing."""
+    if shape and not SHAPES[shape](record) and {shape, found} != {"spacy", "doccano"}:
+        raise fields.origin.error(
+            fields.line, f"the record is {found}, not {shape}. Leave --format out, or change it."
+        )
+
+
+def _unknown_shape(origin: Origin, line: int, problem: str, *, first: bool) -> Exception:
+    problem += ". Give each record 'text' and 'spans', or 'tokens' and 'ner_tags'."
+    return UnrecognisedError(origin.name, line, problem) if first else origin.error(line, problem)
+
+
+def _unwrapped(numbered: Iterable[tuple[int, object]]) -> Iterator[tuple[int, object]]:
+    """Some tools put the list of records inside one object."""
+    for line, value in numbered:
+        inner = None
+        if isinstance(value, dict) and "text" not in value and "tokens" not in value:
+            lists = [value[key] for key in _WRAPPER_KEYS if key in value]
+            inner = lists[0] if lists and isinstance(lists[0], list) else None
+        if inner and isinstance(inner[0], dict | list) and "result" not in inner[0]:
+            yield from ((line, item) for item in inner)
+        else:
+            yield line, value
