@@ -1,0 +1,66 @@
+"""CLF: merge entity corpora whose labels disagree, and train one model over them all.
+
+The names in `__all__` are the public surface. They are imported on first use, so that reading a
+corpus does not wait for torch.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from clf_core.corpus.document import Corpus, Document, Mention
+    from clf_core.corpus.reading import read_corpus
+    from clf_core.errors import ClfError
+    from clf_core.hierarchy.algorithm import merge
+    from clf_core.hierarchy.decisions import load_decisions
+    from clf_core.hierarchy.experts import Expert
+    from clf_core.hierarchy.knowledge import RecordedExpert
+    from clf_core.hierarchy.labels import Label, Relation
+    from clf_core.hierarchy.tree import Hierarchy
+    from clf_core.models.model_folder import load_model
+    from clf_core.results import load_results
+    from clf_core.run import Run
+
+__all__ = [
+    "ClfError",
+    "Corpus",
+    "Document",
+    "Expert",
+    "Hierarchy",
+    "Label",
+    "Mention",
+    "RecordedExpert",
+    "Relation",
+    "Run",
+    "load_decisions",
+    "load_model",
+    "load_results",
+    "merge",
+    "read_corpus",
+]
+
+_MODULES = {
+    "corpus.document": ("Corpus", "Document", "Mention"),
+    "corpus.reading": ("read_corpus",),
+    "errors": ("ClfError",),
+    "hierarchy.algorithm": ("merge",),
+    "hierarchy.decisions": ("load_decisions",),
+    "hierarchy.experts": ("Expert",),
+    "hierarchy.knowledge": ("RecordedExpert",),
+    "hierarchy.labels": ("Label", "Relation"),
+    "hierarchy.tree": ("Hierarchy",),
+    "models.model_folder": ("load_model",),
+    "results": ("load_results",),
+    "run": ("Run",),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _MODULES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

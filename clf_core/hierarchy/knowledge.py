@@ -97,7 +97,10 @@ class RecordedExpert:
         ]:
             self._subset.add_edge(part, whole, because=[decision])
             self._proper.append((part, whole, decision))
-        for pairs, others in (self._disjoint, decision.disjoint), (self._overlap, decision.overlaps):
+        for pairs, others in (
+            (self._disjoint, decision.disjoint),
+            (self._overlap, decision.overlaps),
+        ):
             for other in others:
                 pairs[label][other] = pairs[other][label] = decision
 

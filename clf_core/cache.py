@@ -1,0 +1,55 @@
+"""Finished work, kept under a key made of everything that it depends on."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from filelock import FileLock
+
+from clf_core.errors import ClfError
+from clf_core.locations import cache_folder
+from clf_core.progress import say
+from clf_core.storage import replacing
+
+T = TypeVar("T")
+
+
+def cached_folder(kind: str, key: str, build: Callable[[Path], None]) -> Path:
+    """The folder that `build` fills, made once. A second run that wants it waits for the first."""
+    folder = cache_folder() / kind / key
+    if not folder.is_dir():
+        with _lock(folder):
+            if not folder.is_dir():
+                _fill(folder, build)
+    return folder
+
+
+def cached(kind: str, key: str, build: Callable[[Path], None], read: Callable[[Path], T]) -> T:
+    """As `cached_folder`, and then read. An entry that was damaged on disk is made again."""
+    folder = cached_folder(kind, key, build)
+    try:
+        return read(folder)
+    except (ClfError, OSError, ValueError, EOFError):
+        say(f"The cache entry {folder} is damaged; making it again.")
+    with _lock(folder):
+        _fill(folder, build)
+    return read(folder)
+
+
+def _fill(folder: Path, build: Callable[[Path], None]) -> None:
+    with replacing(folder) as draft:
+        draft.mkdir()
+        build(draft)
+
+
+def _lock(folder: Path) -> FileLock:
+    path = folder.with_suffix(".lock")
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        path.touch()
+    except OSError as error:
+        raise ClfError(
+            f"cannot write to the cache in {folder.parent}: {error.strerror}. "
+            "Free some space, or set CLF_CACHE to another folder."
+        ) from error
+    return FileLock(path)

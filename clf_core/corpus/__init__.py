@@ -1,0 +1,1 @@
+"""Annotated text: reading, writing, the catalog and suites. No torch here."""

@@ -1,0 +1,109 @@
+"""Tables that set the models side by side. Scores are percentages."""
+
+from collections.abc import Mapping
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from clf_core.evaluation.metrics import Answers, Gold, best_effort, fine_recall, hierarchical
+
+Systems = Mapping[str, Answers]
+
+PUBLISHED = {
+    "silos, idealistic": 94.12,
+    "multi-head, idealistic": 95.19,
+    "silos, HCL": 73.08,
+    "unified, paper's loss": 94.29,
+}
+"""Best-effort F1 as section 4.7 of the paper gives it."""
+
+
+def compare(systems: Systems, gold: Gold, resamples: int = 1000, seed: int = 0) -> pd.DataFrame:
+    """A row a system. `F1` is lenient, which is the kinder reading for ensembles."""
+    right = {name: best_effort(answers, gold) for name, answers in systems.items()}
+    low, high = np.percentile(
+        bootstrap(np.array(list(right.values())), gold.sentence, resamples, seed), [2.5, 97.5], 0
+    )
+    by_corpus = per_corpus(systems, gold) / 100
+    rows = {}
+    for number, (name, answers) in enumerate(systems.items()):
+        precision, recall = hierarchical(answers, gold)
+        recalls = list(fine_recall(answers, gold).values())
+        rows[name] = {
+            "F1": right[name].mean(),
+            "low": low[number],
+            "high": high[number],
+            "strict F1": best_effort(answers, gold, strict=True).mean(),
+            "mean over corpora": by_corpus.loc[name].to_numpy().mean(),
+            "hierarchical P": precision,
+            "hierarchical R": recall,
+            "fine recall": np.mean(recalls) if recalls else np.nan,
+        }
+    return 100 * pd.DataFrame.from_dict(rows, orient="index").dropna(axis=1, how="all")
+
+
+def bootstrap(
+    values: NDArray[np.number | np.bool_], sentence: NDArray[np.integer], resamples: int, seed: int
+) -> NDArray[np.floating]:
+    """[resample, system]: means of `values` [system, mention] over resampled sentences.
+
+    Whole sentences are drawn, because the mentions of one are not independent.
+    """
+    sums = np.array([np.bincount(sentence, weights=row) for row in values.astype(float)])
+    sizes = np.bincount(sentence)
+    random = np.random.default_rng(seed)
+    means = np.empty((resamples, len(values)))
+    for resample in range(resamples):
+        times = np.bincount(random.integers(len(sizes), size=len(sizes)), minlength=len(sizes))
+        means[resample] = np.einsum("ms,s->m", sums, times) / (sizes @ times)
+    return means
+
+
+def lead(
+    ahead: Answers, behind: Answers, gold: Gold, resamples: int = 1000, seed: int = 0
+) -> tuple[float, float, float]:
+    """The difference in F1 and its 95% interval, with both scored on the same resamples."""
+    difference = best_effort(ahead, gold).astype(float) - best_effort(behind, gold)
+    means = bootstrap(difference[None], gold.sentence, resamples, seed)
+    low, high = np.percentile(means, [2.5, 97.5])
+    return 100 * float(difference.mean()), 100 * float(low), 100 * float(high)
+
+
+def per_corpus(systems: Systems, gold: Gold) -> pd.DataFrame:
+    right = pd.DataFrame({name: best_effort(answers, gold) for name, answers in systems.items()})
+    return 100 * right.groupby(gold.corpus, sort=False).mean().T
+
+
+def per_fine_type(systems: Systems, gold: Gold) -> pd.DataFrame:
+    recalls = {name: fine_recall(answers, gold) for name, answers in systems.items()}
+    return 100 * pd.DataFrame.from_dict(recalls, orient="index")
+
+
+def destinations(systems: Systems, chosen: NDArray[np.bool_]) -> pd.DataFrame:
+    """[system, answer]: where the chosen mentions go."""
+    shares = {
+        name: pd.Series(answers.names[chosen]).value_counts(normalize=True)
+        for name, answers in systems.items()
+    }
+    return 100 * pd.DataFrame(shares).T.fillna(0.0)
+
+
+def out_of_scope(answers: Answers, gold: Gold, confidence: float = 0.99) -> pd.DataFrame:
+    """Wrong answers given with at least this confidence, counted by gold label and answer."""
+    chosen = ~best_effort(answers, gold) & (answers.confidence >= confidence)
+    truths = np.array([option.name for option in gold.options], dtype=object)[gold.annotation]
+    found = pd.DataFrame({"corpus": gold.corpus, "gold": truths, "answer": answers.names})[chosen]
+    return found.value_counts().rename("mentions").reset_index()
+
+
+def accuracy_by_node(answers: Answers, gold: Gold) -> dict[str, float]:
+    """The share right, from 0 to 1, of the mentions whose gold lies within each node."""
+    right, tree = best_effort(answers, gold), gold.hierarchy
+    accuracy = {}
+    for node in tree.nodes:
+        space = tree.covered(tree.label_of(node).key)
+        within = np.array([option.nodes <= space for option in gold.options])[gold.annotation]
+        if within.any():
+            accuracy[node] = float(right[within].mean())
+    return accuracy

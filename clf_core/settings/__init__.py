@@ -1,0 +1,85 @@
+"""Every parameter of the notebooks and of `clf run`, as one validated, frozen object."""
+
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+
+from clf_core.errors import ClfError
+from clf_core.settings.incomplete import IncompleteSettings
+from clf_core.versioned import describe_fault
+
+MINILM = "sentence-transformers/all-MiniLM-L6-v2"
+
+
+def _split_commas(value: Any) -> Any:
+    if isinstance(value, str):
+        return [name for part in value.strip("[]").split(",") if (name := part.strip(" '\""))]
+    return value
+
+
+Names = Annotated[tuple[str, ...], BeforeValidator(_split_commas)]
+
+
+class Settings(IncompleteSettings):
+    """`None` leaves a value to the suite or to the encoder."""
+
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    suite: str = Field("sample", description="`sample`, `open`, `paper`, or a suite's YAML file")
+    corpora: Names = Field((), description="use only these corpora of the suite")
+    out: str = Field("", description="the run folder; `runs/<suite>` if empty")
+    decisions: str = Field("", description="a decisions file to lay over the suite's own")
+    auto_place: bool = Field(False, description="place undecided labels as the data suggests")
+    rule: Literal["refined", "literal"] = Field("refined", description="the candidate rule")
+
+    max_train_sentences: int | None = Field(
+        None, ge=0, description="training sentences per corpus; 0 is all, unset the corpus's cap"
+    )
+    max_dev_sentences: int = Field(1000, ge=0, description="dev sentences per corpus; 0 is all")
+    max_test_sentences: int = Field(0, ge=0, description="test sentences per corpus; 0 is all")
+    split_seed: int = Field(0, ge=0, description="seeds the splits and caps")
+
+    encoder: Literal["frozen", "finetuned", "lstm"] = Field(
+        "frozen", description="`pretrained` frozen or fine-tuned, or the paper's LSTMs"
+    )
+    pretrained: str = Field(MINILM, description="a Hugging Face encoder's name or folder")
+    glove: str = Field("", description="a GloVe text file for the LSTMs' word vectors")
+    loss: Literal["marginal", "paper"] = Field("marginal", description="the saved typer's loss")
+    beta: float = Field(0.4, ge=0, le=1, description="the ancestors' weight in the paper's loss")
+    hidden_size: int = Field(384, ge=1, le=8192, description="units in the hidden layer")
+    dropout: float = Field(0.2, ge=0, lt=1, description="dropout around the hidden layer")
+    epochs: int | None = Field(None, ge=1, description="most epochs; unset, the encoder's own")
+    batch_size: int | None = Field(None, ge=1, description="mentions a batch; unset, likewise")
+    learning_rate: float | None = Field(None, gt=0, description="peak rate; unset, likewise")
+    seed: int = Field(0, ge=0, lt=2**32, description="seeds weights, order and dropout")
+    device: str = Field(
+        "auto", pattern=r"^(auto|cpu|cuda(:\d+)?)$", description="`auto`, `cpu` or `cuda[:N]`"
+    )
+
+    resamples: int = Field(1000, ge=20, le=100_000, description="bootstrap resamples")
+    show_text: bool = Field(True, description="whether stored outputs may quote the corpora")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _no_flag_for_a_number(cls, values: Any) -> Any:
+        for name, value in values.items() if isinstance(values, dict) else ():
+            field = cls.model_fields.get(name)
+            if isinstance(value, bool) and field and "bool" not in str(field.annotation):
+                raise ValueError(f"{name} does not take {value}")
+        return values
+
+    @classmethod
+    def parse(cls, values: Mapping[str, Any]) -> Self:
+        """Validate parameters, which may be strings from a command line."""
+        for name in values:
+            if name not in cls.model_fields:
+                close = get_close_matches(name, cls.model_fields, n=1)
+                hint = f"Did you mean {close[0]}?" if close else "`clf parameters` lists them all."
+                raise ClfError(f"unknown parameter {name}. {hint}")
+        try:
+            return cls.model_validate(dict(values))
+        except ValidationError as error:
+            faults = "; ".join(describe_fault(fault) for fault in error.errors())
+            raise ClfError(f"bad parameter {faults}") from None

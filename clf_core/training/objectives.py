@@ -1,0 +1,139 @@
+"""What each typing model predicts, learns from, and is selected on."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from clf_core.corpus.examples import Examples
+from clf_core.evaluation.metrics import Gold, best_effort, fine_recall, node_answers
+from clf_core.evaluation.schemes import Head
+from clf_core.hierarchy.candidates import Candidates
+from clf_core.models.losses import (
+    adjusted_log_probabilities,
+    marginal_loss,
+    paper_loss,
+    sigmoid_loss,
+)
+from clf_core.models.typer import ancestor_matrix
+
+
+class Objective(ABC):
+    """`source` gives each mention's corpus, as its place in `corpora`."""
+
+    corpora: list[str]
+    outputs: int
+
+    @abstractmethod
+    def targets(self, examples: Examples) -> Tensor:
+        """[mention, output]: whether the output would be right."""
+
+    @abstractmethod
+    def loss(self, scores: Tensor, targets: Tensor, source: Tensor) -> Tensor: ...
+
+    @abstractmethod
+    def quality(self, scores: Tensor, dev: Sequence[Examples]) -> float:
+        """The dev score by which an epoch is chosen."""
+
+
+class Unified(Objective):
+    """One softmax over the hierarchy's nodes. `beta` of None is the marginal loss."""
+
+    def __init__(self, candidates: Candidates, beta: float | None) -> None:
+        self.candidates, self.beta = candidates, beta
+        self.corpora, self.outputs = candidates.hierarchy.corpora, len(candidates.nodes)
+        self.ancestors = ancestor_matrix(candidates.hierarchy)
+
+    def targets(self, examples: Examples) -> Tensor:
+        return torch.from_numpy(self.candidates.mask(examples.corpus, examples.labels))
+
+    def loss(self, scores: Tensor, targets: Tensor, source: Tensor) -> Tensor:
+        if self.beta is None:
+            return marginal_loss(scores, targets)
+        return paper_loss(scores, targets, self.ancestors.to(scores.device), self.beta)
+
+    def probabilities(self, scores: Tensor) -> np.ndarray:
+        return adjusted_log_probabilities(scores, self.ancestors, self.beta or 0.0).exp().numpy()
+
+    def quality(self, scores: Tensor, dev: Sequence[Examples]) -> float:
+        """Best-effort F1 cannot see a wrong fine type, so it makes only half of the score."""
+        gold = Gold(self.candidates, dev)
+        answers = node_answers(self.candidates, self.probabilities(scores))
+        right = best_effort(answers, gold)
+        recalls = list(fine_recall(answers, gold).values()) or [
+            right[gold.annotation == annotation].mean() for annotation in np.unique(gold.annotation)
+        ]
+        return float(right.mean() + np.mean(recalls)) / 2
+
+
+class OwnLabels(Objective):
+    """A head for each corpus, over its own labels. With one corpus, this is a silo."""
+
+    def __init__(self, candidates: Candidates, multi_label: Mapping[str, bool]) -> None:
+        self.candidates, self.multi_label = candidates, multi_label
+        self.corpora = list(multi_label)
+        self.labels = {name: candidates.hierarchy.labels_of(name) for name in self.corpora}
+        edges = [0, *accumulate(len(labels) for labels in self.labels.values())]
+        self.columns = {name: slice(*edges[n : n + 2]) for n, name in enumerate(self.corpora)}
+        self.outputs = edges[-1]
+
+    def targets(self, examples: Examples) -> Tensor:
+        corpus = examples.corpus
+        rows = {}
+        for given in set(examples.labels):
+            specific = self.candidates.most_specific(corpus, given)
+            gold = given if self.multi_label[corpus] else specific
+            rows[given] = np.zeros(self.outputs, dtype=bool)
+            rows[given][self.columns[corpus]] = [
+                label.name in gold for label in self.labels[corpus]
+            ]
+        stacked = np.array([rows[given] for given in examples.labels], dtype=bool)
+        return torch.from_numpy(stacked.reshape(-1, self.outputs))
+
+    def loss(self, scores: Tensor, targets: Tensor, source: Tensor) -> Tensor:
+        total = scores.new_zeros(())
+        for number in source.unique().tolist():
+            corpus, rows = self.corpora[number], source == number
+            head_loss = sigmoid_loss if self.multi_label[corpus] else marginal_loss
+            columns = self.columns[corpus]
+            total = total + head_loss(scores[rows, columns], targets[rows, columns]) * rows.sum()
+        return total / len(scores)
+
+    def heads(self, scores: Tensor) -> list[Head]:
+        return [self._head(corpus, scores) for corpus in self.corpora]
+
+    def quality(self, scores: Tensor, dev: Sequence[Examples]) -> float:
+        right = 0
+        for examples, own in zip(dev, scores.split([len(part) for part in dev]), strict=True):
+            head = self._head(examples.corpus, own)
+            gold = Gold(self.candidates, [examples])
+            right += int(best_effort(head.answers(self.candidates), gold, strict=True).sum())
+        return right / len(scores)
+
+    def _head(self, corpus: str, scores: Tensor) -> Head:
+        # In double precision, or confident heads all round to 1 and HCL's ties go to the first.
+        own = scores[:, self.columns[corpus]].double()
+        several = self.multi_label[corpus]
+        keys = [label.key for label in self.labels[corpus]]
+        return Head(corpus, keys, (own.sigmoid() if several else own.softmax(1)).numpy(), several)
+
+
+class WhichCorpus(Objective):
+    """The router: it guesses which corpus a mention is from."""
+
+    def __init__(self, corpora: Sequence[str]) -> None:
+        self.corpora, self.outputs = list(corpora), len(corpora)
+
+    def targets(self, examples: Examples) -> Tensor:
+        row = torch.tensor([corpus == examples.corpus for corpus in self.corpora])
+        return row.expand(len(examples), -1)
+
+    def loss(self, scores: Tensor, targets: Tensor, source: Tensor) -> Tensor:
+        return marginal_loss(scores, targets)
+
+    def quality(self, scores: Tensor, dev: Sequence[Examples]) -> float:
+        targets = torch.cat([self.targets(examples) for examples in dev])
+        return targets.gather(1, scores.argmax(1, keepdim=True)).float().mean().item()

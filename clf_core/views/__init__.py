@@ -1,0 +1,1 @@
+"""Plotly figures and ipywidgets. They show; the logic lives elsewhere."""

@@ -1,0 +1,101 @@
+"""One look for all figures, and the escaping that keeps users' text as text."""
+
+import html
+import os
+from collections.abc import Iterable
+from itertools import cycle
+
+import pandas as pd
+import plotly.graph_objects as go
+import plotly.io as pio
+
+from clf_core.corpus.catalog import catalog
+
+# Okabe and Ito's colours, then Paul Tol's: both sets are made for colour-blind readers.
+BLUE, ORANGE, GREEN, RED, PINK, SKY = (
+    "#0072B2",
+    "#E69F00",
+    "#009E73",
+    "#D55E00",
+    "#CC79A7",
+    "#56B4E9",
+)
+PALETTE = (
+    BLUE,
+    ORANGE,
+    GREEN,
+    RED,
+    PINK,
+    SKY,
+    "#332288",
+    "#999933",
+    "#882255",
+    "#44AA99",
+    "#DDCC77",
+)
+GREY, PALE, INK = "#8C8C8C", "#E8E8E8", "#222222"
+SCALE = "Blues"
+WIDTH = 900
+
+# Set to also store each figure as a picture, which a static preview can show. Needs Chromium.
+STATIC_FIGURES = "CLF_STATIC_FIGURES"
+
+
+def plain(text: object) -> str:
+    """Escape for HTML and for plotly, which reads tags in labels and `$` as the start of TeX."""
+    return html.escape(str(text), quote=False).replace("$", "&#36;")
+
+
+def corpus_colours(corpora: Iterable[str]) -> dict[str, str]:
+    """A shipped corpus has one colour in every suite; a user's corpora take those left over."""
+    suites = catalog().suites
+    real = dict.fromkeys([*suites["paper"].corpora, *suites["open"].corpora])
+    fixed = dict(zip(real, cycle(PALETTE))) | dict(zip(suites["sample"].corpora, cycle(PALETTE)))
+    names = list(corpora)
+    taken = {fixed.get(name) for name in names}
+    spare = cycle([colour for colour in PALETTE if colour not in taken] or PALETTE)
+    return {name: fixed.get(name) or next(spare) for name in names}
+
+
+def use_theme(*, sample: bool = False) -> None:
+    """Make it the default. With `sample`, every figure says that it is from the sample."""
+    mark = {
+        "name": "sample",
+        "text": "from the sample: not evidence",
+        "font": {"color": GREY, "size": 11},
+        "showarrow": False,
+        **{
+            "xref": "paper",
+            "x": 1,
+            "xanchor": "right",
+            "yref": "paper",
+            "y": 1,
+            "yanchor": "bottom",
+        },
+    }
+    axis = {"gridcolor": PALE, "zerolinecolor": PALE, "automargin": True, "title": {"standoff": 8}}
+    pio.templates["clf"] = go.layout.Template(
+        layout={
+            "colorway": PALETTE,
+            "font": {"family": "Helvetica, Arial, sans-serif", "size": 13, "color": INK},
+            "title": {"x": 0.01, "xanchor": "left", "font": {"size": 16}},
+            "paper_bgcolor": "white",
+            "plot_bgcolor": "white",
+            "margin": {"l": 20, "r": 20, "t": 60, "b": 40},
+            "xaxis": axis,
+            "yaxis": axis,
+            "annotations": [mark] if sample else [],
+        }
+    )
+    pio.templates.default = "clf"
+    pd.set_option("display.precision", 1, "display.max_colwidth", 120)
+    pd.set_option("display.html.use_mathjax", False)
+    if os.environ.get(STATIC_FIGURES):
+        _store_pictures()
+
+
+def _store_pictures() -> None:
+    pio.defaults.mathjax = f"file://{os.devnull}"  # kaleido would otherwise fetch it
+    pio.renderers["png"].width = WIDTH
+    pio.renderers["png"].height = None
+    pio.renderers.default = "plotly_mimetype+png"
