@@ -5,9 +5,8 @@ import sys
 from typing import Any
 
 from tqdm import tqdm
-from tqdm.auto import tqdm as adaptive_tqdm
 
-# Set by `clf run` for its kernels: nobody is watching, and a widget would be stored as a stub.
+# Set by `clf run` for its kernels, whose user watches the terminal and not the notebook.
 UNATTENDED = "CLF_UNATTENDED"
 
 
@@ -16,11 +15,14 @@ def unattended() -> bool:
 
 
 def say(note: str) -> None:
-    tqdm.write(note, file=sys.stderr)
+    tqdm.write(note, file=sys.__stderr__ if unattended() else sys.stderr)
 
 
 def progress_bar(description: str, *, unit: str, total: int | None = None) -> Any:
     """A bar on a terminal or in a live notebook, and nothing in a log or a pipe."""
+    options: dict[str, Any] = {"desc": description, "unit": unit, "total": total, "leave": False}
     if unattended():
-        return tqdm(disable=True)
-    return adaptive_tqdm(desc=description, unit=unit, total=total, leave=False, disable=None)
+        return tqdm(file=sys.__stderr__, disable=None, **options)
+    from tqdm.auto import tqdm as adaptive_tqdm
+
+    return adaptive_tqdm(disable=None, delay=0.5, **options)

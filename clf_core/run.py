@@ -12,7 +12,7 @@ from clf_core.errors import InputError
 from clf_core.hierarchy.algorithm import merge
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.checks import misspelt, own_hierarchy_decisions, require_decided
-from clf_core.hierarchy.decisions import Decision, layered, load_decisions
+from clf_core.hierarchy.decisions import Decision, layered, load_decisions, save_decisions
 from clf_core.hierarchy.knowledge import Contradiction, RecordedExpert
 from clf_core.hierarchy.labels import corpus_of
 from clf_core.hierarchy.tree import Hierarchy
@@ -106,7 +106,7 @@ class Run:
             RecordedExpert(decisions)
         except Contradiction as error:
             raise InputError(self.decisions_file, None, str(error)) from error
-        return decisions
+        return self._with_automatic(decisions) if self.settings.auto_place else decisions
 
     @cached_property
     def hierarchy(self) -> Hierarchy:
@@ -146,6 +146,14 @@ class Run:
             "parameters": parameters,
         }
         record_results(self.folder / "results.json", section, origin | results)
+
+    def _with_automatic(self, decisions: list[Decision]) -> list[Decision]:
+        from clf_core.suggestions.automatic import place_automatically
+        from clf_core.suggestions.suggester import Suggester
+
+        completed = place_automatically(self.suite.labels, Suggester.for_run(self), decisions)
+        save_decisions(self.folder / "automatic_decisions.yaml", completed)
+        return completed
 
     def _user_decided(self, corpus: str) -> bool:
         return any(corpus_of(decision.label) == corpus for decision in self.own_decisions)

@@ -5,15 +5,16 @@ from functools import cached_property
 from typing import Literal
 
 import numpy as np
+import pandas as pd
 from torch import Tensor
 
-from clf_core.corpus.document import Document
 from clf_core.corpus.examples import Examples
+from clf_core.corpus.sentences import split_sentences
 from clf_core.errors import ClfError
 from clf_core.evaluation.metrics import Answers, Gold, node_answers
 from clf_core.evaluation.schemes import hcl, rhcl, told
 from clf_core.hierarchy.candidates import Candidates
-from clf_core.models.typer import Typer
+from clf_core.models.typer import Typer, marked
 from clf_core.settings import Settings
 from clf_core.training.objectives import Objective, OwnLabels, Unified, WhichCorpus
 from clf_core.training.typing_trainer import OnEpoch, Trained, TypingTrainer
@@ -87,13 +88,18 @@ class TypingModels:
         }
         return idealistic | self._realistic(heads, self._on(split))
 
-    def answers_for(self, sentences: Sequence[Document]) -> dict[str, Answers]:
-        """The realistic systems' answers on new text."""
+    def ask(self, text: str, mention: str) -> pd.DataFrame:
+        """Each realistic system's answer for the first occurrence of `mention` in `text`."""
+        sentences = [s for s in split_sentences(marked(text, mention)) if s.mentions]
 
         def scores(model: Trained) -> Tensor:
             return model.classifier.scores(model.classifier.encoder.prepare([sentences]))
 
-        return self._realistic(self._heads(scores), scores)
+        rows = {
+            name: {"answer": answers.names[0], "confidence": float(answers.confidence[0])}
+            for name, answers in self._realistic(self._heads(scores), scores).items()
+        }
+        return pd.DataFrame.from_dict(rows, orient="index")
 
     def _realistic(
         self, heads: Mapping[str, Mapping[str, Answers]], scores: _Scorer
@@ -143,6 +149,8 @@ class TypingModels:
             self.trained[name] = self.trainer.train(
                 name, objective, train, dev, depends_on, self.on_epoch
             )
+        if self.on_epoch:  # also for a model that was trained before
+            self.on_epoch(name, self.trained[name].history)
         return self.trained[name]
 
     @cached_property

@@ -111,13 +111,7 @@ class TypingTrainer:
 
         trained = cached("models", key, build, read)
         (cache_folder() / "checkpoints" / f"{key}.safetensors").unlink(missing_ok=True)
-        if on_epoch:
-            on_epoch(name, trained.history)
         return trained
-
-    def check(self) -> None:
-        """Fail now, rather than after other work, if the encoder cannot be had."""
-        self._new_encoder()
 
     def _untrained(self, objective: Objective) -> Classifier:
         self._new_encoder()  # loading draws random numbers the first time, so do it before seeding

@@ -88,7 +88,7 @@ def use_theme(*, sample: bool = False) -> None:
         }
     )
     pio.templates.default = "clf"
-    pd.set_option("display.precision", 1, "display.max_colwidth", 120)
+    pd.set_option("display.precision", 2, "display.max_colwidth", 120)
     pd.set_option("display.html.use_mathjax", False)
     if os.environ.get(STATIC_FIGURES):
         _store_pictures()

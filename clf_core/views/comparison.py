@@ -1,0 +1,90 @@
+"""Figures that compare the typing models."""
+
+from collections.abc import Mapping
+from itertools import cycle
+
+import pandas as pd
+import plotly.graph_objects as go
+
+from clf_core.views.theme import BLUE, GREEN, GREY, INK, ORANGE, PALE, PALETTE, plain
+
+_LEGEND_BELOW = {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom"}
+_SMALLEST_SHARE_NAMED = 12
+
+
+def scheme_comparison(table: pd.DataFrame, published: Mapping[str, float]) -> go.Figure:
+    """Best-effort F1 with its interval, and the paper's figure where it gives one."""
+    told = table.index.str.contains("idealistic")
+    unified = table.index.str.startswith("unified")
+    groups = {
+        "told the corpus": (told, GREY),
+        "ensemble, not told": (~told & ~unified, ORANGE),
+        "one model, not told": (unified, BLUE),
+    }
+    figure = go.Figure()
+    for name, (chosen, colour) in groups.items():
+        rows = table[chosen]
+        figure.add_bar(
+            name=name,
+            x=rows["F1"],
+            y=rows.index,
+            orientation="h",
+            marker_color=colour,
+            texttemplate="%{x:.1f}",
+            textposition="inside",
+            insidetextanchor="start",
+            error_x={"array": rows["high"] - rows["F1"], "arrayminus": rows["F1"] - rows["low"]},
+        )
+    figure.add_scatter(
+        name="the paper, on its own data",
+        x=list(published.values()),
+        y=list(published),
+        mode="markers+text",
+        texttemplate=" %{x:.2f}",
+        textposition="middle right",
+        cliponaxis=False,
+        marker={"symbol": "diamond", "size": 11, "color": INK},
+    )
+    return figure.update_layout(
+        title="What it costs not to be told the domain",
+        xaxis={"title": "best-effort F1 (%), with its 95% interval", "range": [0, 104]},
+        yaxis={"autorange": "reversed", "categoryarray": list(table.index), "ticksuffix": " "},
+        barmode="overlay",
+        legend=_LEGEND_BELOW,
+        height=470,
+    )
+
+
+def destination_bars(shares: pd.DataFrame, title: str, right: set[str]) -> go.Figure:
+    """A bar a system, divided by its answers. Those in `right` give the fine type, and are green."""
+    wrong = shares.drop(columns=[name for name in shares if name in right])
+    named = wrong.loc[:, wrong.max() >= _SMALLEST_SHARE_NAMED]
+    named = named[named.sum().sort_values(ascending=False).index]
+    other_colours = cycle([colour for colour in PALETTE if colour not in (GREEN, "#44AA99")])
+    parts = [
+        ("the fine type", 100 - wrong.sum(axis=1), GREEN),
+        *((str(name), named[name], next(other_colours)) for name in named),
+        ("other answers", wrong.sum(axis=1) - named.sum(axis=1), PALE),
+    ]
+    figure = go.Figure()
+    for name, values, colour in parts:
+        figure.add_bar(
+            name=plain(name),
+            x=values.round(1),
+            y=[plain(system) for system in shares.index],
+            orientation="h",
+            marker_color=colour,
+            text=[plain(name) if value >= _SMALLEST_SHARE_NAMED else "" for value in values],
+            textposition="inside",
+            insidetextanchor="middle",
+            textangle=0,
+        )
+    return figure.update_layout(
+        title=title,
+        barmode="stack",
+        xaxis={"title": "share of the mentions (%)", "range": [0, 100]},
+        yaxis={"autorange": "reversed", "ticksuffix": " "},
+        uniformtext={"minsize": 10, "mode": "hide"},
+        legend=_LEGEND_BELOW | {"traceorder": "normal"},
+        height=220 + 30 * len(shares),
+    )

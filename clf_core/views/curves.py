@@ -1,0 +1,59 @@
+"""Loss and dev curves that grow while the models train."""
+
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+import plotly.graph_objects as go
+from IPython.display import display
+from plotly.subplots import make_subplots
+
+from clf_core.progress import unattended
+from clf_core.training.checkpoint import Epoch
+from clf_core.training.typing_models import TypingModels
+from clf_core.views.theme import PALETTE, corpus_colours, plain
+
+_SECONDS_BETWEEN_REDRAWS = 1.0
+
+
+def curves(histories: dict[str, Sequence[Epoch]], title: str, corpora: Iterable[str]) -> go.Figure:
+    silo_colours = {f"silo {name}": colour for name, colour in corpus_colours(corpora).items()}
+    figure = make_subplots(cols=2, horizontal_spacing=0.12)
+    for number, (name, history) in enumerate(histories.items()):
+        style = {
+            "x": list(range(1, len(history) + 1)),
+            "name": plain(name),
+            "legendgroup": str(number),
+            "mode": "lines+markers",
+            "line_color": silo_colours.get(name, PALETTE[number % len(PALETTE)]),
+        }
+        figure.add_scatter(y=[epoch.loss for epoch in history], row=1, col=1, **style)
+        scores = [100 * epoch.score for epoch in history]
+        figure.add_scatter(y=scores, row=1, col=2, showlegend=False, **style)
+    figure.update_xaxes(title="epoch", tick0=1, tickformat="d")
+    figure.update_yaxes(title="training loss (nats, log scale)", type="log", col=1)
+    figure.update_yaxes(title="dev score (%)", col=2)
+    return figure.update_layout(title=title, height=360, showlegend=True)
+
+
+@contextmanager
+def live_curves(models: TypingModels, title: str) -> Iterator[None]:
+    """Draw every model that trains within the block. The last drawing stays in the notebook."""
+    histories: dict[str, Sequence[Epoch]] = {}
+    live = not unattended()
+    handle = display(curves(histories, title, ()), display_id=True) if live else None
+    drawn_at = 0.0
+
+    def redraw(name: str, history: Sequence[Epoch]) -> None:
+        nonlocal drawn_at
+        histories[name] = history
+        if handle and time.monotonic() - drawn_at > _SECONDS_BETWEEN_REDRAWS:
+            handle.update(curves(histories, title, models.corpora))
+            drawn_at = time.monotonic()
+
+    models.on_epoch = redraw
+    try:
+        yield
+    finally:
+        models.on_epoch = None
+    (handle.update if handle else display)(curves(histories, title, models.corpora))
