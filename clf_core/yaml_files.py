@@ -58,6 +58,8 @@ def _parse(path: Path) -> _Node | None:
         return _TreeBuilder(path, yaml.parse(text, Loader=_LOADER)).root()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
+        if "nesting depth" in str(error.problem):
+            raise _too_deep(path, line) from None
         raise InputError(
             path,
             line,
@@ -162,6 +164,8 @@ class _TreeBuilder:
 
     def _check_depth(self, depth: int, line: int) -> None:
         if depth > limits.MAX_YAML_DEPTH:
-            raise InputError(
-                self.path, line, f"nests deeper than {limits.MAX_YAML_DEPTH} levels. Flatten it."
-            )
+            raise _too_deep(self.path, line)
+
+
+def _too_deep(path: Path, line: int | None) -> InputError:
+    return InputError(path, line, f"nests deeper than {limits.MAX_YAML_DEPTH} levels. Flatten it.")

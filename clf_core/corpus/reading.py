@@ -143,7 +143,7 @@ def _from_python(source: Any, format: str | None, reading: Reading) -> Iterator[
     if format is not None and format not in records.SHAPES:
         raise ClfError(f"{format} is a format of files. For records, leave the format out.")
     values = frame_records(source, origin) if is_frame else source
-    return _noting_emptiness(records.read(origin, enumerate(values, 1), format), origin)
+    return _noting_emptiness(records.read(origin, enumerate(values, 1), _shape(format)), origin)
 
 
 def _from_folder(
@@ -156,13 +156,8 @@ def _from_folder(
         within = os.path.relpath(member.name, folder.name) if several else ""
         file = CorpusFile(member, folder.reading, group_prefix=within)
         try:
-            if format is not None:
-                # A folder's README is no more in the named format than in any other.
-                _ = (
-                    detection.binary_format(file)
-                    or file.suffix == f".{format}"
-                    or detection.text_format(file)
-                )
+            if format is not None and file.suffix != f".{format}":
+                detection.require_corpus(file)
             yield from _from_file(file, format)
         except UnrecognisedError as error:
             refusals.append(error)
@@ -183,7 +178,7 @@ def _from_file(file: CorpusFile, format: str | None) -> Iterator[Document]:
             yield from _from_folder(file, list(members.values()), format)
         return
     found = binary or format or detection.text_format(file)
-    shape = format if format in records.SHAPES else None
+    shape = _shape(format)
     documents: Iterator[Document] = iter(())
     if found in ("parquet", "arrow"):
         # The container names the format, whatever the shape of the records in it.
@@ -197,6 +192,11 @@ def _from_file(file: CorpusFile, format: str | None) -> Iterator[Document]:
         documents = records.read(file, json_files.values(file), shape)
     yield from _noting_emptiness(documents, file)
     file.reading.formats.update({found} & _FILE_READERS.keys())
+
+
+def _shape(format: str | None) -> str | None:
+    """Whoever says jsonl may mean any tool's JSON Lines, so the records then decide."""
+    return format if format in records.SHAPES and format != "jsonl" else None
 
 
 def _noting_emptiness(documents: Iterator[Document], origin: Origin) -> Iterator[Document]:

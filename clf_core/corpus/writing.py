@@ -98,6 +98,8 @@ def _flat_mentions(document: Document, note: _Noter) -> list[Mention]:
         elif kept and mention.start < kept[-1].end:
             note("nested or overlapping mention dropped", repr(surface[:60]))
         else:
+            if not (_WORD.match(surface) and _WORD.match(surface[-1])):
+                note("white space trimmed from a mention", repr(surface[:60]))
             if mention.fragments:
                 note("discontinuous mention written as its covering span", repr(surface[:60]))
             kept.append(mention)

@@ -2,24 +2,25 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
 
 from clf_core.corpus.document import Document
 from clf_core.corpus.formats.files import CorpusFile
 from clf_core.corpus.formats.layout import Layout, inferred_layout, named_layout
 from clf_core.corpus.formats.origin import shown
-from clf_core.corpus.formats.tags import TagDecoder, is_tag
+from clf_core.corpus.formats.tags import SentenceStart, TagDecoder, TokenRow, is_tag
 
 SUFFIXES = (".conll", ".iob", ".iob2", ".bio", ".bioes", ".bmes")
-DOCUMENT_START = re.compile(r"\ufeff?-DOCSTART-(?:[ \t]|$)", re.IGNORECASE)
+_DOCUMENT_START = re.compile(r"\ufeff?-DOCSTART-(?:[ \t]|$)", re.IGNORECASE)
 _NAMED_DOCUMENT = re.compile(r"(?:###MEDLINE:|# ?newdoc(?: id)?(?: ?=|$))([^\t]*)\t*")
+_TOKEN_AND_TAG = re.compile(r"[^\t]+\t(O|[BI]-[^\t ]+)")
+_WORD_OF_PROSE = re.compile(r"[A-Z]?[a-z]{2,}\W*")
 _METADATA = re.compile(r"# ?[\w.]+ = [^\t]*\t*")
 
 
 def recognises(file: CorpusFile) -> bool:
     rows = _sample_rows(file)
     if not rows:
-        return any(DOCUMENT_START.match(line) for line in file.head_lines)
+        return any(_DOCUMENT_START.match(line) for line in file.head_lines)
     layout = inferred_layout(rows)
     if layout is None:
         return False
@@ -27,64 +28,63 @@ def recognises(file: CorpusFile) -> bool:
         return True
     # With spaces between the columns, a line or two of prose can end in "O" or "e-mail" by chance.
     tags = [row[layout.tag] for row in rows if len(row) == layout.width]
-    sure = sum(tag == "O" or tag == "0" or (is_tag(tag) and tag[:2] == "B-") for tag in tags)
+    if len(tags) > 4:
+        return True
     if len(rows) == 1:
         return layout.width == 2 and tags[0].isupper() and len(tags[0]) > 4
-    return len(tags) > 4 or (sure > 0 and len(tags) >= len(rows) - 1 and layout.width <= 5)
+    sure = any(tag in ("O", "0") or tag.startswith("B-") for tag in tags)
+    return sure and len(tags) >= len(rows) - 1 and not any(map(_WORD_OF_PROSE.fullmatch, tags))
+
+
+def is_certain(file: CorpusFile) -> bool:
+    """Whether every line is a token, a tab and a tag, whatever else the tokens resemble."""
+    return all(_TOKEN_AND_TAG.fullmatch(line) for line in file.head_lines if line)
 
 
 def read(file: CorpusFile) -> Iterator[Document]:
-    rows = _sample_rows(file)
-    layout = inferred_layout(rows, insist=True) or Layout(2, 0, 1)
+    sample = _sample_rows(file)
+    layout = inferred_layout(sample, insist=True) or Layout(2, 0, 1)
+    if sample and inferred_layout(sample) is None:
+        file.note("column without O or B- read as the tags", None, f"column {layout.tag + 1}")
     for column in layout.unread_tags:
         file.note("further column of tags not read", None, f"column {column + 1}")
-    usual_tags = {row[layout.tag] for row in rows if len(row) == layout.width and row[0][:1] != "#"}
-    decoder = TagDecoder(file)
+    usual_tags = {r[layout.tag] for r in sample if len(r) == layout.width and r[0][:1] != "#"}
+    return TagDecoder(file).sentences(_rows(file, layout, usual_tags))
+
+
+def _rows(
+    file: CorpusFile, layout: Layout, usual_tags: set[str]
+) -> Iterator[TokenRow | SentenceStart]:
     # Some corpora put the marker after each document, so the first has none before it.
-    marked = any(DOCUMENT_START.match(line) for line in file.head_lines)
-    count, group = 0, file.counted_group(0) if marked else ""
-    tokens: list[str] = []
-    tags: list[str] = []
-    lines: list[int] = []
-    sentence, at_start = "", True
-    for number, line in chain(file.lines(), [(0, "")]):
-        cells = _cells(line)
-        next_group = None
-        if line[:1] in "#-\ufeff" and line:
-            if DOCUMENT_START.match(line):
-                count += 1
-                next_group = file.counted_group(count)
-            elif named := _NAMED_DOCUMENT.fullmatch(line):
-                count += 1
-                next_group = named[1].strip() or file.counted_group(count)
-            elif line[0] == "#" and _is_comment(line, cells, layout, usual_tags):
+    marked = any(map(_DOCUMENT_START.match, file.head_lines))
+    start = SentenceStart(file.counted_group(0) if marked else "")
+    documents, sentence, may_be_header = 0, "", True
+    yield start
+    for number, line in file.lines():
+        if not (cells := _cells(line)):
+            yield start
+            continue
+        if line[0] in "#-\ufeff":
+            if (named := _NAMED_DOCUMENT.fullmatch(line)) or _DOCUMENT_START.match(line):
+                documents += 1
+                name = named[1].strip() if named else ""
+                yield (start := SentenceStart(name or file.counted_group(documents)))
+                continue
+            if line[0] == "#" and _is_comment(line, cells, layout, usual_tags):
                 if not _METADATA.fullmatch(line):
                     file.note("comment line passed over", number, shown(line))
                 continue
-        ends = not cells or next_group is not None
-        if not ends:
-            if len(cells) != layout.width:
-                cells = _fitted(file, number, line, cells, layout)
-            if at_start and named_layout(cells) and not is_tag(cells[layout.tag]):
+        if len(cells) != layout.width:
+            cells = _fitted(file, number, line, cells, layout)
+        if may_be_header:
+            may_be_header = False
+            if named_layout(cells) and not is_tag(cells[layout.tag]):
+                file.note("header passed over", number, shown(line))
                 continue
-            at_start = False
-        starts = (
-            not ends
-            and layout.sentence is not None
-            and cells[layout.sentence] not in ("", sentence)
-        )
-        if tokens and (ends or starts):
-            yield decoder.document(tokens, tags, lines, group)
-            tokens, tags, lines = [], [], []
-        if starts and layout.sentence is not None:
+        if layout.sentence is not None and cells[layout.sentence] not in ("", sentence):
             sentence = cells[layout.sentence]
-        if next_group is not None:
-            group = next_group
-        elif cells:
-            tokens.append(cells[layout.token])
-            tags.append(cells[layout.tag])
-            lines.append(number)
-    decoder.finish()
+            yield start
+        yield cells[layout.token], cells[layout.tag], number
 
 
 def _cells(line: str) -> list[str]:
@@ -101,7 +101,7 @@ def _cells(line: str) -> list[str]:
 
 
 def _sample_rows(file: CorpusFile) -> list[list[str]]:
-    lines = (line for line in file.head_lines if not DOCUMENT_START.match(line))
+    lines = (line for line in file.head_lines if not _DOCUMENT_START.match(line))
     rows = [cells for line in lines if (cells := _cells(line))]
     return [row for row in rows if row[0][:1] != "#" or (len(row) == 2 and is_tag(row[1]))]
 

@@ -17,7 +17,12 @@ def separator_of(file: CorpusFile, *, needs_header: bool = False) -> str | None:
     """The separator under which the file has tokens and tags; one that shows a header wins."""
     headless = None
     for separator in (separator for separator in _SEPARATORS if separator in file.head):
-        if found := table.find_layout(_sample(file, separator)):
+        rows = _sample(file, separator)
+        if found := table.find_layout(rows):
+            # A line of prose such as "word, tag" is no header unless rows of cells follow it.
+            below = [row for row in rows[found[0] or 0 :] if any(row)]
+            if 2 * sum(len(row) > 1 for row in below) <= len(below):
+                continue
             if found[0] is not None:
                 return separator
             headless = headless or separator

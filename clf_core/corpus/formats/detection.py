@@ -1,5 +1,7 @@
 """Which format a file is in, from its content. The name decides only where the content cannot."""
 
+import re
+
 from clf_core.corpus.formats import (
     arrow,
     brat,
@@ -44,6 +46,8 @@ def text_format(file: CorpusFile) -> str:
     _refuse_what_is_not_text(file)
     if not any(line.strip() for _, line in file.lines()):
         return ""
+    if conll.is_certain(file):
+        return "conll"
     if json_files.recognises(file):
         return "json"
     if conll2012.recognises(file):
@@ -60,23 +64,30 @@ def text_format(file: CorpusFile) -> str:
     return _format_by_name(file)
 
 
+def require_corpus(file: CorpusFile) -> None:
+    """A folder's README is no more in the format that the user named than in any other."""
+    if binary_format(file) is None:
+        text_format(file)
+
+
 def _refuse_what_is_not_text(file: CorpusFile) -> None:
     problem = next(
         (why for magic, why in _UNREAD_KINDS.items() if file.first_block.startswith(magic)), None
     )
     if file.first_block[257:263] in (b"ustar\0", b"ustar "):
         problem = "is a tar archive. Unpack it, or pack it as a zip."
-    elif not problem and _is_binary(file):
-        problem = "is not text. If it is, save it as UTF-8 or name its encoding with --encoding."
     if problem:
         raise UnrecognisedError(file.name, None, problem)
-
-
-def _is_binary(file: CorpusFile) -> bool:
     # Outside UTF-16 and UTF-32, text has no zero bytes.
-    if b"\0" in file.first_block and not any(wide in file.encoding for wide in ("16", "32")):
-        return True
-    return "\0" in file.head
+    wide = re.match(r"(?i)utf.?(16|32)", file.encoding)
+    start = file.head if wide else file.first_block.decode("latin-1")
+    if "\0" in start:
+        raise UnrecognisedError(
+            file.name,
+            start.count("\n", 0, start.index("\0")) + 1,
+            "holds a NUL, so it is not text. If it should be, remove the NUL, or name the "
+            "encoding with --encoding, such as utf-16-le.",
+        )
 
 
 def _format_by_name(file: CorpusFile) -> str:

@@ -10,7 +10,13 @@ _SPAN_KEYS = ("entities", "label", "labels", "annotations")
 def recognises(record: Record) -> bool:
     has_text = "text" in record or isinstance(record.get("data"), str)
     lists = (isinstance(record.get(key), list | tuple) for key in _SPAN_KEYS)
-    return has_text and record.get("spans") is None and any(lists)
+    if record.get("spans") is None:
+        return has_text and any(lists)
+    return (
+        has_text
+        and not record["spans"]
+        and any(looks_like_spans(record.get(k)) for k in _SPAN_KEYS)
+    )
 
 
 def read(record: Record, fields: Fields) -> Document:

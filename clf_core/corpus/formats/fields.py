@@ -37,7 +37,7 @@ class Fields:
     line: int
 
     def wrong(self, what: str, value: object, rule: str) -> Exception:
-        found = "missing" if value is None else shown(value)
+        found = "missing or null" if value is None else shown(value)
         return self.origin.error(self.line, f"{what} is {found}, but must be {rule}. Correct it.")
 
     def mapping(self, value: object, what: str) -> Record:
@@ -84,7 +84,9 @@ class Fields:
         return tokens
 
     def labels(self, value: object) -> tuple[str, ...]:
-        labels = [value] if isinstance(value, str | int) else self.items(value, "a span's labels")
+        labels: list[Any] = (
+            [value] if isinstance(value, str | int) else self.items(value, "a span's labels")
+        )
         for label in labels:
             if not isinstance(label, str):
                 raise self.wrong("a label", label, "a name in quotes")

@@ -5,10 +5,11 @@ from clf_core.corpus.formats.fields import Fields, Record, looks_like_spans
 from clf_core.corpus.formats.origin import shown
 
 VERSION = 1
+_ANNOTATION_KEYS = ("annotations", "entities", "label", "labels", "mentions", "ner_tags", "tags")
 
 
 def recognises(record: Record) -> bool:
-    return "text" in record
+    return "text" in record or ("version" in record and "spans" in record)
 
 
 def read(record: Record, fields: Fields) -> Document:
@@ -21,18 +22,22 @@ def read(record: Record, fields: Fields) -> Document:
         )
     text = fields.text(record.get("text"), "'text'")
     if record.get("spans") is None:
-        _refuse_misplaced_spans(record, fields)
+        _check_for_misplaced_spans(record, fields)
     spans = fields.items(record.get("spans"), "'spans'")
     mentions = tuple(_mention(fields.mapping(span, "a span"), text, fields) for span in spans)
     return Document(text, mentions, fields.group(record))
 
 
-def _refuse_misplaced_spans(record: Record, fields: Fields) -> None:
+def _check_for_misplaced_spans(record: Record, fields: Fields) -> None:
     for key, value in record.items():
-        if key != "tokens" and looks_like_spans(value):
+        named = key in _ANNOTATION_KEYS and value not in (None, "", [], {})
+        if (key != "tokens" and looks_like_spans(value)) or (named and isinstance(value, dict)):
             raise fields.origin.error(
-                fields.line, f"{shown(key)} seems to hold the mentions. Rename it to 'spans'."
+                fields.line,
+                f"{shown(key)} seems to hold the mentions. Give them as a list named 'spans'.",
             )
+        if named:
+            fields.origin.note("field that is no list of spans not read", fields.line, key)
 
 
 def _mention(span: Record, text: str, fields: Fields) -> Mention:

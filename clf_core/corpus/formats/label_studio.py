@@ -17,6 +17,14 @@ def recognises(record: Record) -> bool:
     return "annotation_id" in record and "spans" not in record
 
 
+def as_record(value: object) -> object:
+    """Cloud storage holds a file for each annotation, with its task inside it."""
+    match value:
+        case {"result": list(), "task": {"data": data} as task}:
+            return {"id": task.get("id"), "data": data, "annotations": [value]}
+    return value
+
+
 def read(record: Record, fields: Fields) -> Document | None:
     if isinstance(record.get("data"), Mapping):
         data, spans = fields.mapping(record["data"], "'data'"), _task_spans(record, fields)
@@ -57,7 +65,7 @@ def _result_spans(annotation: Record, fields: Fields) -> list[Span]:
     spans, targets = [], set()
     for item in fields.items(annotation.get("result"), "'result'"):
         result = fields.mapping(item, "a result")
-        kind = str(result.get("type", "labels")).lower()
+        kind = str(result.get("type", "labels")).strip().lower()
         if kind == "labels":
             spans.append(fields.span(result.get("value")))
             targets.add(str(result.get("to_name")))
@@ -83,8 +91,8 @@ def _text(data: Record, spans: list[Span], fields: Fields) -> str:
     if len(texts) > 1:
         quotes = [span.quote for span in spans[:20] if span.quote]
         texts = {k: v for k, v in texts.items() if all(q in v for q in quotes)} or texts
-    if "text" in texts:
-        return texts["text"]
+    if "text" in texts or (not texts and "text" in data):
+        return fields.text(data["text"], "'text'")
     if len(texts) == 1 or (texts and not spans):
         return max(texts.values(), key=len)
     raise fields.origin.error(

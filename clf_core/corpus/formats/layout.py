@@ -18,6 +18,7 @@ _NUMBERED = ("id", "idx", "index", "no", "nr", "num", "number", "")
 _SENTENCE = tuple(stem + ending for ending in _NUMBERED for stem in ("sentence", "sent"))
 _DOCUMENT = tuple(stem + ending for ending in _NUMBERED for stem in ("document", "doc", "file"))
 _CHUNK_TAG = re.compile(r"[BIES]-(NP|VP|PP|ADJP|ADVP|SBAR|PRT|INTJ|CONJP|LST|UCP|NC|VC|PC)")
+_OPENING_TAG = re.compile(r"[BIbi][-_].+|[SU][-_].+|.+[-_]B")
 _IDENTIFIER = re.compile(r"(?i)(sentence|sent|s)?[:_ -]*[0-9]+(\.0)?|")
 
 
@@ -67,14 +68,14 @@ def inferred_layout(rows: Sequence[Sequence[str]], *, insist: bool = False) -> L
         entities = [width - 1]
     if not insist and 2 * count <= len(rows):
         return None
-    if not entities and not tagged and width == 2 and _holds_tags(columns[0], share=0.9):
+    if not entities and not tagged and width == 2 and _holds_tags(columns[0], plain=False):
         return Layout(width, token=1, tag=0) if count > 2 else None
     if not entities and not tagged and not insist:
         return None
     # Of an outer and a nested layer, the outer one marks more.
     entities.sort(key=lambda index: (columns[index].count("O"), -index))
     tag = entities[0] if entities else width - 1
-    token = next((i for i in range(tag) if not _holds_identifiers(columns[i])), 0)
+    token = next((i for i in range(tag) if not holds_identifiers(columns[i])), 0)
     sentence = next((i for i in reversed(range(token)) if _holds_sentence_ids(columns[i])), None)
     return Layout(width, token, tag, sentence, unread_tags=tuple(entities[1:]))
 
@@ -87,12 +88,16 @@ def _columns(rows: Sequence[Sequence[str]], width: int) -> list[list[str]]:
     return [[row[index].strip() for row in rows] for index in range(width)]
 
 
-def _holds_tags(cells: list[str], share: float = 0.6) -> bool:
+def _holds_tags(cells: list[str], *, plain: bool = True) -> bool:
+    share = 0.6 if plain else 0.9
     counts = Counter(cell for cell in cells if cell)
+    # A column of prose may be mostly "I" or "e-mail"; one of tags has an O or opens a mention.
+    if "O" not in counts and not any(map(_OPENING_TAG.fullmatch, counts)):
+        return False
     total = counts.total()
     formal = sum(count for cell, count in counts.items() if is_tag(cell))
     # Plain labels look like words; only the O among them shows what they are.
-    return total > 0 and (formal >= share * total or (share < 0.9 and 4 * counts["O"] >= total))
+    return formal >= share * total or (plain and 4 * counts["O"] >= total)
 
 
 def _holds_chunks(cells: list[str]) -> bool:
@@ -104,7 +109,7 @@ def _holds_integer_tags(cells: list[str]) -> bool:
     return len(cells) > 1 and "0" in cells and all(map(is_integer, cells[1:]))
 
 
-def _holds_identifiers(cells: list[str]) -> bool:
+def holds_identifiers(cells: list[str]) -> bool:
     # The first cell may be a heading.
     return len(cells) > 1 and all(_IDENTIFIER.fullmatch(cell) for cell in cells[1:])
 
@@ -112,4 +117,4 @@ def _holds_identifiers(cells: list[str]) -> bool:
 def _holds_sentence_ids(cells: list[str]) -> bool:
     """A sentence's id is repeated or left blank on its later rows; a token's number is not."""
     repeats = sum(not later or later == earlier for earlier, later in pairwise(cells))
-    return any(cells) and _holds_identifiers(cells) and 3 * repeats >= len(cells) - 1
+    return any(cells) and holds_identifiers(cells) and 3 * repeats >= len(cells) - 1

@@ -32,6 +32,7 @@ _COUNTINGS = (
     _Counting(
         "counted UTF-16 units and ignored CR", f"{_ASTRAL}|\r(?=\n)", lambda c: 2 * (c != "\r")
     ),
+    _Counting("ignored combining accents", r".[\u0300-\u036f]+", lambda _: 1),
     _Counting("counted a CR before each LF", "(?<!\r)\n", lambda _: 2, True),
     _Counting(
         "counted UTF-8 bytes", "[^\0-\x7f]", lambda c: len(c.encode(errors="surrogatepass")), True
@@ -48,8 +49,14 @@ def offset_document(text: str, spans: Sequence[Span], origin: Origin, group: str
         else:
             usable.append(span)
     placed = (_reconciled(text, span, origin) for span in _recounted(text, usable, origin))
-    trimmed = (_trimmed(text, span, origin) for span in placed)
-    return Document(text, merged_mentions(filter(None, trimmed), origin), group)
+    trimmed = list(filter(None, (_trimmed(text, span, origin) for span in placed)))
+    for span in trimmed:
+        # Scripts without letter case often have no spaces either, so their words have no edges.
+        if span.quote is None and any(
+            p.isalpha() and p.lower() != p.upper() for p in _edges(text, span)
+        ):
+            origin.note("span that cuts a word kept", span.line, shown(_covered(text, span)))
+    return Document(text, merged_mentions(trimmed, origin), group)
 
 
 def _recounted(text: str, spans: list[Span], origin: Origin) -> list[Span]:
@@ -68,7 +75,9 @@ def _recounted(text: str, spans: list[Span], origin: Origin) -> list[Span]:
     # Word edges are weaker evidence than quotes, so they must be unanimous.
     if best <= as_given or (not quoted and best < len(spans)):
         if not quoted:
-            origin.note("offsets after an emoji or a CR taken as code points", spans[0].line)
+            origin.note(
+                "offsets that could be counted otherwise taken as code points", spans[0].line
+            )
         return spans
     for score, other_name, other in readings:
         if score == best and other != moved:
@@ -111,8 +120,12 @@ def _fits(text: str, span: Span) -> bool:
     covered = _covered(text, span)
     if span.quote is not None:
         return covered == span.quote or _plain(covered) == _plain(span.quote)
-    edges = (text[edge - 1 : edge + 1] for edge in (span.start, span.end) if 0 < edge < len(text))
-    return covered == covered.strip() and not any(pair.isalnum() for pair in edges)
+    return covered == covered.strip() and not any(map(str.isalnum, _edges(text, span)))
+
+
+def _edges(text: str, span: Span) -> list[str]:
+    """The two characters around each end of the span."""
+    return [text[edge - 1 : edge + 1] for edge in (span.start, span.end) if 0 < edge < len(text)]
 
 
 def _reconciled(text: str, span: Span, origin: Origin) -> Span:

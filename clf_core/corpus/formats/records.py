@@ -14,7 +14,7 @@ from clf_core.corpus.formats import (
     table,
     tokens,
 )
-from clf_core.corpus.formats.fields import Fields, Record
+from clf_core.corpus.formats.fields import Fields, Record, looks_like_spans
 from clf_core.corpus.formats.origin import Origin, UnrecognisedError, shown
 
 # The first that fits is taken, and ours fits any record with a text.
@@ -54,29 +54,32 @@ def read(
     shapes: set[str] = set()
     for line, value in values:
         fields = Fields(origin, line)
-        value = spacy.as_record(value)
+        value = label_studio.as_record(spacy.as_record(value))
         if not shapes and not isinstance(value, Mapping):
             raise _unknown_shape(origin, line, f"{shown(value)} is not a record", first=True)
         record = fields.mapping(value, "the record")
         found = next((name for name, fits in SHAPES.items() if fits(record)), None)
-        if shape not in (None, found) and found not in (None, "jsonl"):
-            _check_override(record, fields, shape, found)
         if (name := shape or found) is None:
             problem = f"the keys {shown(list(record))} fit no known kind of record"
             raise _unknown_shape(origin, line, problem, first=not shapes)
         shapes.add(name)
-        if (document := readers[name](record, fields)) is not None:
-            yield document
+        if (document := readers[name](record, fields)) is None:
+            continue
+        if name != found and not document.mentions:
+            _refuse_wrong_override(record, fields, name, found)
+        yield document
     token_reader.finish()
     # Any tool's record without spans looks like ours.
     origin.reading.formats.update(shapes - {"jsonl"} or shapes)
 
 
-def _check_override(record: Record, fields: Fields, shape: str | None, found: str | None) -> None:
+def _refuse_wrong_override(record: Record, fields: Fields, named: str, found: str | None) -> None:
     """A wrong --format would otherwise find no mentions and say nothing."""
-    if shape and not SHAPES[shape](record) and {shape, found} != {"spacy", "doccano"}:
+    marked = (looks_like_spans(value) for key, value in record.items() if key != "tokens")
+    if found == "tokens" or any(marked):
         raise fields.origin.error(
-            fields.line, f"the record is {found}, not {shape}. Leave --format out, or change it."
+            fields.line,
+            f"the record marks mentions, but not as {named} does. Leave --format out.",
         )
 
 
@@ -88,11 +91,12 @@ def _unknown_shape(origin: Origin, line: int, problem: str, *, first: bool) -> E
 def _unwrapped(numbered: Iterable[tuple[int, object]]) -> Iterator[tuple[int, object]]:
     """Some tools put the list of records inside one object."""
     for line, value in numbered:
-        inner = None
-        if isinstance(value, dict) and "text" not in value and "tokens" not in value:
-            lists = [value[key] for key in _WRAPPER_KEYS if key in value]
-            inner = lists[0] if lists and isinstance(lists[0], list) else None
-        if inner and isinstance(inner[0], dict | list) and "result" not in inner[0]:
-            yield from ((line, item) for item in inner)
-        else:
-            yield line, value
+        yield from ((line, record) for record in _wrapped_records(value) or [value])
+
+
+def _wrapped_records(value: object) -> list[object]:
+    # Beside a text, or beside a task's data, `annotations` are the record's own.
+    if not isinstance(value, dict) or "text" in value or "tokens" in value:
+        return []
+    inner = next((value[key] for key in _WRAPPER_KEYS if key in value), None)
+    return inner if isinstance(inner, list) and inner and isinstance(inner[0], dict | list) else []

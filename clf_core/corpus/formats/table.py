@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 
 from clf_core.corpus.document import Document
-from clf_core.corpus.formats.layout import Layout, inferred_layout, named_layout
+from clf_core.corpus.formats.layout import Layout, holds_identifiers, inferred_layout, named_layout
 from clf_core.corpus.formats.origin import Origin, UnrecognisedError, shown
-from clf_core.corpus.formats.tags import TagDecoder, is_integer, is_tag
+from clf_core.corpus.formats.tags import SentenceStart, TagDecoder, TokenRow, is_integer, is_tag
 
 Row = tuple[int, list[str]]
 
@@ -17,7 +17,9 @@ _SAMPLE_ROWS = 2000
 def find_layout(rows: Sequence[Sequence[str]]) -> tuple[int | None, Layout] | None:
     """The index of the header, if there is one, and the layout."""
     for index, row in enumerate(rows[:TITLE_ROWS]):
-        if named_layout(row) and (layout := named_layout(row, rows[index + 1 :])):
+        layout = named_layout(row) and named_layout(row, rows[index + 1 :])
+        # Below rows that have tags, these are a token and its label, not headings.
+        if layout and not any(is_tag(_cell(above, layout.tag)) for above in rows[:index]):
             return index, layout
     if (layout := inferred_layout([row for row in rows if any(row)])) is None:
         return None
@@ -48,11 +50,14 @@ def read(origin: Origin, numbered: Iterable[Row]) -> Iterator[Document]:
         for number, cells in sample[:header]:
             if any(cells):
                 origin.note("row above the header passed over", number, shown(cells[0]))
-        headings, sample = sample[header][1], sample[header + 1 :]
+        (line, headings), sample = sample[header], sample[header + 1 :]
+        if named_layout(headings) is None:
+            _check_unknown_headings(origin, line, headings, sample, layout)
     for column in layout.unread_tags:
         origin.note("further column of tags not read", None, f"column {column + 1}")
-    _refuse_whole_texts(origin, sample, layout)
-    yield from _sentences(origin, chain(sample, rows), layout, headings)
+    _check_tokens(origin, sample, layout)
+    decoder = TagDecoder(origin, headings[layout.tag].strip() if headings else "ner_tags")
+    yield from decoder.sentences(_token_rows(origin, chain(sample, rows), layout, headings))
 
 
 def is_token_row(record: object) -> bool:
@@ -74,6 +79,8 @@ def read_records(origin: Origin, numbered: Iterator[tuple[int, object]]) -> Iter
         keys: list[object] = []
         token = 0
         for number, record in numbered:
+            # Rows are read ahead, so the number of the current record would mislead.
+            origin.record = ""
             if not isinstance(record, Mapping):
                 raise origin.error(number, f"{shown(record)} is not a token's record. Remove it.")
             if not keys:
@@ -98,8 +105,20 @@ def cell_text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _refuse_whole_texts(origin: Origin, sample: list[Row], layout: Layout) -> None:
-    tokens = [(n, cells[layout.token]) for n, cells in sample if any(cells[layout.token :][:1])]
+def _check_unknown_headings(
+    origin: Origin, line: int, headings: list[str], sample: list[Row], layout: Layout
+) -> None:
+    if holds_identifiers([_cell(cells, layout.token) for _, cells in sample]):
+        problem = f"none of the columns {shown(headings)} holds words. Add one headed 'token'."
+        raise origin.error(line, problem)
+    detail = f"{shown(headings[layout.token])} and {shown(headings[layout.tag])}"
+    origin.note("unknown headings taken for token and tag", line, detail)
+
+
+def _check_tokens(origin: Origin, sample: list[Row], layout: Layout) -> None:
+    tokens = [(n, cells[layout.token]) for n, cells in sample if _cell(cells, layout.token)]
+    if not tokens and (filled := [number for number, cells in sample if any(cells)]):
+        raise origin.error(filled[0], "the column of tokens is empty. Fill it in.")
     texts = [(number, token) for number, token in tokens if len(token.split()) > 2]
     if 2 * len(texts) > len(tokens):
         raise UnrecognisedError(
@@ -110,48 +129,37 @@ def _refuse_whole_texts(origin: Origin, sample: list[Row], layout: Layout) -> No
         )
 
 
-def _sentences(
+def _token_rows(
     origin: Origin, rows: Iterable[Row], layout: Layout, headings: list[str]
-) -> Iterator[Document]:
-    decoder = TagDecoder(origin, headings[layout.tag].strip() if headings else "ner_tags")
-    tokens: list[str] = []
-    tags: list[str] = []
-    lines: list[int] = []
+) -> Iterator[TokenRow | SentenceStart]:
     group, sentence, markers = "", "", 0
     finished: set[tuple[str, str]] = set()
     for number, cells in rows:
-        if cells == headings:
+        if cells and cells == headings:
             origin.note("repeated header passed over", number)
-            cells = []
-        token, next_group, next_sentence = None, group, sentence
-        if "".join(cells).strip():
-            _check_row(origin, number, cells, layout)
-            token = cells[layout.token].strip(" \t")
-            next_group = _cell(cells, layout.document) or group
-            next_sentence = _cell(cells, layout.sentence) or sentence
-            if token == "-DOCSTART-":
-                markers += 1
-                token, next_group = None, _cell(cells, layout.document) or str(markers)
-        # With sentence ids an empty row is only spacing; without them it ends the sentence.
-        moved_on = (next_group, next_sentence) != (group, sentence)
-        if tokens and (moved_on or (token is None and layout.sentence is None)):
-            yield decoder.document(tokens, tags, lines, group)
-            tokens, tags, lines = [], [], []
-        if moved_on and layout.sentence is not None:
-            if (next_group, next_sentence) in finished:
-                origin.note("sentence id used again read as a new sentence", number, next_sentence)
-            finished.add((group, sentence))
-        group, sentence = next_group, next_sentence
-        if token is not None:
-            tokens.append(token)
-            tags.append(cells[layout.tag].strip())
-            lines.append(number)
-    if tokens:
-        yield decoder.document(tokens, tags, lines, group)
-    decoder.finish()
+        if cells == headings or not "".join(cells).strip():
+            # With sentence ids an empty row is only spacing; without them it ends the sentence.
+            if layout.sentence is None:
+                yield SentenceStart(group)
+            continue
+        _check_row(origin, number, cells, layout)
+        token = cells[layout.token].strip(" \t")
+        markers += token == "-DOCSTART-"
+        place = (
+            _cell(cells, layout.document) or (str(markers) if markers else group),
+            _cell(cells, layout.sentence) or sentence,
+        )
+        if place != (group, sentence):
+            if place in finished and layout.sentence is not None:
+                origin.note("sentence id used again read as a new sentence", number, place[1])
+            finished.add(place)
+            group, sentence = place
+            yield SentenceStart(group)
+        if token != "-DOCSTART-":
+            yield token, cells[layout.tag].strip(), number
 
 
-def _cell(cells: list[str], column: int | None) -> str:
+def _cell(cells: Sequence[str], column: int | None) -> str:
     return cells[column].strip() if column is not None and column < len(cells) else ""
 
 

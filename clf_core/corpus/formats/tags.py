@@ -2,8 +2,10 @@
 
 import re
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from clf_core.corpus.document import Document
 from clf_core.corpus.formats.mentions import Span, tokenised_document
@@ -22,6 +24,15 @@ _Tag = tuple[str, tuple[str, ...]]
 _OUTSIDE: _Tag = ("O", ())
 
 
+# A token, its tag and its line.
+TokenRow = tuple[str, str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class SentenceStart:
+    group: str
+
+
 def is_tag(cell: str) -> bool:
     """Whether `cell` is a tag by its form alone, as a plain label is not."""
     return cell in ("O", "o", "B", "I") or bool(_PREFIXED.match(cell) or _SUFFIXED.fullmatch(cell))
@@ -32,7 +43,7 @@ def is_integer(cell: str) -> bool:
 
 
 class TagDecoder:
-    """Decodes the sentences of one file. Call `finish` after the last."""
+    """Decodes one file: all at once with `sentences`, or with `document` and then `finish`."""
 
     def __init__(self, origin: Origin, column: str = "ner_tags") -> None:
         self.origin, self.column = origin, column
@@ -66,6 +77,20 @@ class TagDecoder:
         self, tokens: Sequence[str], tags: Sequence[str], lines: Sequence[int], group: str = ""
     ) -> Document:
         return tokenised_document(tokens, self._spans(tags, lines), self.origin, lines, group)
+
+    def sentences(self, rows: Iterable[TokenRow | SentenceStart]) -> Iterator[Document]:
+        """Every sentence of a file with a token a row."""
+        sentence: list[TokenRow] = []
+        group = ""
+        for row in chain(rows, [SentenceStart("")]):
+            if not isinstance(row, SentenceStart):
+                sentence.append(row)
+                continue
+            if sentence:
+                tokens, tags, lines = zip(*sentence, strict=True)
+                yield self.document(tokens, tags, lines, group)
+            sentence, group = [], row.group
+        self.finish()
 
     def finish(self) -> None:
         # IOB1 and IO open nearly every mention with I-; a stray B- does not make them BIO.

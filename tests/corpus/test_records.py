@@ -1,0 +1,179 @@
+import json
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+
+from clf_core.corpus.document import Document, Mention
+from clf_core.corpus.reading import read_corpus
+from clf_core.errors import ClfError
+from tests.corpus.file_helpers import json_lines, mentions, refusal, saved, texts
+
+TEXT = "Ferries reach Port Arda ."
+TOKENS, TAGS = TEXT.split(), ["O", "O", "B-LOC", "I-LOC", "O"]
+TRUTH = ([TEXT], [("Port Arda", "LOC")])
+PLACE = {"start": 14, "end": 23}
+REGION = {**PLACE, "text": "Port Arda", "labels": ["LOC"]}
+RESULT = [{"from_name": "label", "to_name": "text", "type": "labels", "value": REGION}]
+RECORDS = [
+    ("jsonl", {"text": TEXT, "spans": [{**PLACE, "labels": ["LOC"], "type": "a", "score": 1}]}),
+    ("jsonl", {"Text": TEXT, "SPANS": [{"Start": "14", "End": 23.0, "Labels": "LOC"}]}),
+    ("afet", {"tokens": TOKENS, "mentions": [{"start": 2, "end": 4, "labels": ["LOC"]}]}),
+    ("doccano", {"id": 1, "text": TEXT, "label": [[14, 23, "LOC"]], "Comments": []}),
+    ("doccano", {"id": 1, "data": TEXT, "label": [[14, 23, "LOC"]]}),
+    ("doccano", {"text": TEXT, "labels": [[14, 23, "LOC"]]}),
+    ("doccano", {"text": TEXT, "cats": ["travel"], "entities": [[14, 23, "LOC"]]}),
+    (
+        "doccano",
+        {"text": TEXT, "entities": [{"start_offset": 14, "end_offset": 23, "label": "LOC"}]},
+    ),
+    ("prodigy", {"text": TEXT, "spans": [{**PLACE, "label": "LOC"}], "tokens": [{"start": 0}]}),
+    ("spacy", {"text": TEXT, "ents": [{**PLACE, "label": "LOC"}], "sents": [{"start": 0}]}),
+    ("spacy", {"text": TEXT, "spans": {"sc": [{**PLACE, "label": "LOC", "kb_id": ""}]}}),
+    ("spacy", [TEXT, {"entities": [[14, 23, "LOC"]]}]),
+    ("label-studio", {"data": {"text": TEXT}, "annotations": [{"result": RESULT}]}),
+    ("label-studio", {"data": {"by": "Kim", "body": TEXT}, "completions": [{"result": RESULT}]}),
+    ("label-studio", {"ner": TEXT, "label": [REGION], "annotation_id": 3, "annotator": "kim"}),
+    ("label-studio", {"result": RESULT, "task": {"data": {"text": TEXT}}}),
+    ("tokens", {"id": "0", "tokens": TOKENS, "ner_tags": TAGS, "spans": ["LOC: Port Arda"]}),
+    ("tokens", {"words": TOKENS, "labels": TAGS, "text": "ignored"}),
+]
+CONTAINERS = {
+    "lines": lambda record: f"\n{json.dumps(record)}\r\n\n",
+    "array": lambda record: json.dumps([record]),
+    "indented array": lambda record: json.dumps([record], indent=2),
+    "indented record": lambda record: json.dumps(record, indent=2),
+    "wrapped": lambda record: json.dumps({"classes": ["LOC"], "annotations": [record]}),
+}
+
+
+def result(corpus):
+    return texts(corpus), mentions(corpus)
+
+
+@pytest.mark.parametrize("container", CONTAINERS)
+@pytest.mark.parametrize(("format", "record"), RECORDS)
+def test_each_tool_is_recognised_from_content(tmp_path, format, record, container):
+    corpus = read_corpus(saved(tmp_path, "export", CONTAINERS[container](record)))
+    assert (result(corpus), corpus.format, corpus.notes) == (TRUTH, format, ())
+
+
+@pytest.mark.parametrize(("format", "record"), RECORDS)
+def test_each_tool_by_name_and_from_python(tmp_path, format, record):
+    path = saved(tmp_path, "export", json_lines(record))
+    assert result(read_corpus(path, format=format)) == TRUTH
+    assert result(read_corpus(path, format="jsonl")) == TRUTH
+    assert result(read_corpus([record])) == TRUTH
+    if isinstance(record, dict):
+        assert result(read_corpus(pd.DataFrame([record]))) == TRUTH
+
+
+def test_a_wrong_format_is_refused_rather_than_finding_nothing():
+    assert "not as doccano does" in refusal([RECORDS[0][1]], format="doccano").problem
+    with pytest.raises(ClfError, match="Choose one of: conll"):
+        read_corpus([], format="word")
+
+
+def test_our_spans_are_never_merged_trimmed_sorted_or_dropped():
+    spans = [{"start": 2, "end": 3}, {"start": 1, "end": 3, "labels": []}, {"start": 2, "end": 3}]
+    corpus = read_corpus([{"text": "a b", "spans": spans, "version": 1}, {"text": ""}])
+    first = Document("a b", (Mention(2, 3), Mention(1, 3), Mention(2, 3)))
+    assert (corpus.documents, corpus.notes) == ((first, Document("")), ())
+
+
+def test_afet_drops_impossible_spans_and_merges_repeats():
+    places = [(0, 1, "a"), (0, 1, "b"), (-1, -1, "c"), (1, 9, "d")]
+    marked = [{"start": start, "end": end, "labels": [label]} for start, end, label in places]
+    corpus = read_corpus([{"tokens": ["x", "y"], "mentions": marked, "fileid": 7}])
+    assert corpus.documents == (Document("x y", (Mention(0, 1, ("a", "b")),), "7"),)
+    assert len(corpus.notes) == 3
+
+
+def test_prodigy_keeps_only_what_was_accepted():
+    spans = [{**PLACE, "label": "LOC"}, {"start": 0, "end": 7, "label": "X", "answer": "reject"}]
+    answers = ("accept", "reject", "ignore")
+    corpus = read_corpus([{"text": TEXT, "spans": spans, "answer": answer} for answer in answers])
+    assert (result(corpus), len(corpus.notes)) == (TRUTH, 3)
+
+
+def task(*annotations):
+    return {"id": 5, "data": {"text": TEXT}, "annotations": list(annotations)}
+
+
+def test_label_studio_with_several_annotations():
+    marked, blank = {"result": RESULT}, {"result": []}
+    assert "disagree" in refusal([task(marked, blank)]).problem
+    for agreed in (
+        task(marked, marked),
+        task(blank, {**marked, "ground_truth": True}),
+        task({**blank, "was_cancelled": True}, marked),
+    ):
+        assert result(read_corpus([agreed])) == TRUTH
+
+
+def test_label_studio_tasks_without_work():
+    corpus = read_corpus([task({"result": [], "was_cancelled": True}), task()])
+    assert corpus.documents == (Document(TEXT, (), "5"),)
+    assert [note.line for note in corpus.notes] == [1, 2]
+
+
+NAMES = ["B-LOC", "I-LOC", "O"]
+NUMBERED = {"tokens": TOKENS, "ner_tags": [2, 2, 0, 1, 2]}
+CLASS_LABEL = {"names": NAMES, "_type": "ClassLabel"}
+
+
+@pytest.mark.parametrize("feature", [{"feature": CLASS_LABEL, "_type": "List"}, [CLASS_LABEL]])
+def test_parquet_names_its_integer_tags(tmp_path, feature):
+    metadata = {"huggingface": json.dumps({"info": {"features": {"ner_tags": feature}}})}
+    pq.write_table(pa.Table.from_pylist([NUMBERED], metadata=metadata), tmp_path / "train")
+    corpus = read_corpus(tmp_path / "train")
+    assert (result(corpus), corpus.format) == (TRUTH, "parquet")
+
+
+def test_a_data_set_saved_to_disk(tmp_path):
+    table = pa.Table.from_pylist([NUMBERED])
+    with pa.ipc.new_stream(tmp_path / "data-00000-of-00001.arrow", table.schema) as stream:
+        stream.write_table(table)
+    saved(tmp_path, "state.json", json.dumps({"_split": "train"}, indent=2))
+    assert "names" in refusal(tmp_path).problem
+    info = {"features": {"ner_tags": {"feature": CLASS_LABEL, "_type": "Sequence"}}}
+    saved(tmp_path, "dataset_info.json", json.dumps(info, indent=2))
+    assert result(read_corpus(tmp_path)) == TRUTH
+
+
+def test_a_frame_of_arrays_with_given_names(tmp_path):
+    pd.DataFrame([NUMBERED]).to_parquet(tmp_path / "a")
+    assert result(read_corpus(pd.read_parquet(tmp_path / "a"), tag_names=NAMES)) == TRUTH
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ('{"text": "ab", "spans": [], "version": 2}', "newer"),
+        ('{"text": "ab", "spans": [{"start": 1, "end": 3}]}', "end <= 2"),
+        ('{"text": "ab", "spans": [{"start": 0.5, "end": 1}]}', "whole number"),
+        ('{"text": "ab", "spans": [{"start": 0, "end": 1, "fragments": [[0, 2]]}]}', "within"),
+        ('{"text": "ab", "spans": [], "spans": []}', "twice"),
+        ('{"text": "ab", "marks": [[0, 1, "X"]]}', "named 'spans'"),
+        ('{"text": "ab", "entities": {"start": [0], "end": [1]}}', "named 'spans'"),
+        ('{"text": "ab", "label": [[0, 1, 4]]}', "a name"),
+        ('{"text": null, "spans": []}', "'text' is missing"),
+        ('{"tokens": ["a"], "ner_tags": []}', "1 tokens but 0 tags"),
+        ('{"tokens": [null], "ner_tags": ["O"]}', "token 1"),
+        ('{"tokens": ["a"], "ner_tags": [0]}', "--tag-names"),
+        ('{"body": "ab"}', "no known kind"),
+        ('{"text": "ab", "spa', "not valid JSON"),
+        ("12", "an object"),
+    ],
+)
+def test_refusals(tmp_path, line, cause):
+    error = refusal(saved(tmp_path, "a.jsonl", f'{{"text": "fine"}}\n\n{line}\n'))
+    assert error.line == 3
+    assert cause in error.problem
+
+
+def test_a_fault_in_an_array_names_its_record(tmp_path):
+    error = refusal(saved(tmp_path, "a.json", json.dumps([{"text": "a"}, {"text": 1}])))
+    assert "record 2" in error.problem
+    assert "cut short" in refusal(saved(tmp_path, "a.json", '[{"text": "a"}')).problem
