@@ -80,6 +80,8 @@ class RecordedExpert:
         if self._placed_after(a, b) or self._placed_after(b, a):
             meet = not self._touching[a].isdisjoint(self._below[b])
             return Relation.OVERLAPS if meet else Relation.DISJOINT
+        if any(self._placed_apart(x, y) for x in self._above[a] for y in self._above[b]):
+            return Relation.DISJOINT
         return None
 
     def _learn(self, position: int, decision: Decision) -> None:
@@ -129,6 +131,14 @@ class RecordedExpert:
     def _placed_after(self, a: str, b: str) -> bool:
         placed = max(self._placed.get(twin, -1) for twin in self._same[a])
         return placed >= min(self._first_named[twin] for twin in self._same[b])
+
+    def _placed_apart(self, a: str, b: str) -> bool:
+        """Whether a placement leaves the two disjoint, and so whatever lies inside them."""
+        return (
+            (self._placed_after(a, b) or self._placed_after(b, a))
+            and self._touching[a].isdisjoint(self._below[b])
+            and self._touching[b].isdisjoint(self._below[a])
+        )
 
     def _why_within(self, part: str, whole: str) -> list[Decision]:
         path = nx.shortest_path(self._subset, part, whole)
