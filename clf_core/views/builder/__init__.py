@@ -1,0 +1,15 @@
+"""The hierarchy builder, as a widget."""
+
+from clf_core.hierarchy.builder_setup import open_builder
+from clf_core.hierarchy.usage import Usage
+from clf_core.run import Run
+from clf_core.suggestions.suggestion import Suggests
+from clf_core.views.builder.widget import BuilderWidget
+
+__all__ = ["BuilderWidget", "builder_for"]
+
+
+def builder_for(run: Run, suggester: Suggests | None = None) -> BuilderWidget:
+    """The builder on this run's labels, resumed from its file. `.builder` holds the state."""
+    usage = Usage({name: corpus.train for name, corpus in run.suite.corpora.items()})
+    return BuilderWidget(open_builder(run), usage, suggester)

@@ -1,0 +1,136 @@
+"""The builder's panels, as HTML in which every name and sentence is escaped."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from clf_core.hierarchy.builder import Builder
+from clf_core.hierarchy.decisions import Decision
+from clf_core.hierarchy.experts import Question
+from clf_core.hierarchy.labels import Label
+from clf_core.hierarchy.tree import ROOT, Hierarchy
+from clf_core.hierarchy.usage import Usage
+from clf_core.suggestions.suggestion import Evidence
+from clf_core.views.theme import plain
+
+_MOST_LINES = 4
+_LEGEND = {"asked": "in question", "added": "added", "moved": "moved", "mapped": "newly mapped"}
+
+
+def progress(builder: Builder) -> str:
+    placed, total = len(builder.steps), len(builder.labels)
+    return (
+        f'<progress value="{placed}" max="{total}"></progress>'
+        f"<b>{placed} of {total} labels placed</b>, on {len(builder.hierarchy)} nodes"
+    )
+
+
+def whereabouts(builder: Builder) -> str:
+    said = f"Every answer is saved at once to {plain(builder.path)}."
+    if backup := builder.file.backup:
+        said += f" The file as it was, with its comments, is kept as {plain(backup.name)}."
+    return f"<small>{said}</small>"
+
+
+def question(asked: Question | None, usage: Usage, colours: Mapping[str, str]) -> str:
+    if asked is None:
+        return '<div class="clf-question">Every label is placed.</div>'
+    ours, theirs = _code(asked.label.key), ", ".join(_code(other.key) for other in asked.others)
+    wording = (
+        f"Is {ours} exactly the union of {theirs}?"
+        if asked.kind == "union"
+        else f"How does {ours} relate to {theirs}?"
+    )
+    cards = "".join(
+        f'<div style="border-top-color: {colours[labels[0].corpus]}">'
+        f"{''.join(_card(label, usage, len(labels) == 1) for label in labels)}</div>"
+        for labels in ((asked.label,), asked.others)
+    )
+    return f'<div class="clf-question">{wording}</div><div class="clf-cards">{cards}</div>'
+
+
+def offer(claim: object, remark: str = "", evidence: Sequence[Evidence] = ()) -> str:
+    said = plain(claim) + (f" <small>{plain(remark)}</small>" if remark else "")
+    if not evidence:
+        return said
+    facts = _listed(plain(fact.text) for fact in evidence)
+    return f"{said}<details><summary>evidence</summary>{facts}</details>"
+
+
+def decision(given: Decision) -> str:
+    return offer(given, given.reason)
+
+
+def outcome(builder: Builder) -> str:
+    """Which case of the algorithm fired, and what became of the tree and the mapping."""
+    steps, lines = builder.new_steps, builder.effect.lines()
+    if not steps and not lines:
+        said = builder.decisions_about(builder.question.label.key) if builder.question else []
+        return note(f"Saved: {said[-1]}.") if said else ""
+    cases = "<br>".join(plain(step) for step in steps[-_MOST_LINES:])
+    if len(steps) > _MOST_LINES:
+        cases = f"{len(steps)} labels were placed. The last of them:<br>{cases}"
+    only_grew = all(not before for before, _ in builder.effect.remapped.values())
+    effect = (
+        f"<details{'' if only_grew else ' open'}><summary>effect on tree and mapping</summary>"
+        f"{_listed(map(plain, lines)) if lines else 'None.'}</details>"
+    )
+    return f'<div class="clf-note" role="status">{cases}{effect}</div>'
+
+
+def note(text: str) -> str:
+    return f'<div class="clf-note" role="status">{plain(text)}</div>'
+
+
+def refusal(text: object) -> str:
+    return f'<div class="clf-note clf-refusal" role="alert">{plain(text)}</div>'
+
+
+def tree(builder: Builder) -> str:
+    """Boxes within boxes, as label spaces lie within each other; 200 nodes fit on a screen."""
+    hierarchy, effect = builder.hierarchy, builder.effect
+    marks = (
+        dict.fromkeys(effect.mapped, "clf-mapped")
+        | dict.fromkeys(effect.moved, "clf-moved")
+        | dict.fromkeys(effect.added, "clf-added")
+    )
+    for other in builder.question.others if builder.question else ():
+        for node in hierarchy.mapping[other.key]:
+            marks[node] = f"{marks.get(node, '')} clf-asked"
+    legend = " ".join(
+        f'<span class="clf-node clf-{mark}">{words}</span>' for mark, words in _LEGEND.items()
+    )
+    boxes = "".join(_box(hierarchy, node, marks) for node in hierarchy.children(ROOT))
+    return (
+        f'<div class="clf-tree">{boxes}</div>'
+        f'<div style="margin-top: 6px"><small>The tree so far. Marks: {legend}</small></div>'
+    )
+
+
+def _box(hierarchy: Hierarchy, node: str, marks: Mapping[str, str]) -> str:
+    inside = "".join(_box(hierarchy, child, marks) for child in hierarchy.children(node))
+    label = hierarchy.label_of(node)
+    hint = plain(f"{label.key} {label.definition}").replace('"', "&quot;")
+    classes = f"clf-node {'clf-inner' if inside else ''} {marks.get(node, '')}"
+    return f'<div class="{classes}" title="{hint}"><span>{plain(node)}</span>{inside}</div>'
+
+
+def _card(label: Label, usage: Usage, with_sentences: bool) -> str:
+    examples = usage.examples(label)
+    shown = (
+        _listed(
+            f"{plain(e.before)}<mark>{plain(e.mention)}</mark>{plain(e.after)}" for e in examples
+        )
+        if with_sentences
+        else f"<small>{plain(', '.join(example.mention for example in examples))}</small>"
+    )
+    return (
+        f"<div><b>{_code(label.key)}</b> <small>{usage.mentions(label):,} training mentions</small>"
+        f"<br>{plain(label.definition) or '<small>No definition is given.</small>'} {shown}</div>"
+    )
+
+
+def _listed(items: Iterable[str]) -> str:
+    return f"<ul>{''.join(f'<li>{item}</li>' for item in items)}</ul>"
+
+
+def _code(text: str) -> str:
+    return f"<code>{plain(text)}</code>"
