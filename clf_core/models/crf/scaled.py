@@ -131,7 +131,8 @@ class LogPartition(torch.autograd.Function):
     @staticmethod
     @once_differentiable
     def backward(ctx: Any, upstream: Tensor) -> tuple[Tensor, Tensor, None]:
-        return *ctx.sweep.partition_gradients(upstream), None
+        nodes, transitions = ctx.sweep.partition_gradients(upstream)
+        return nodes, transitions, None
 
 
 class Marginals(torch.autograd.Function):
@@ -145,4 +146,5 @@ class Marginals(torch.autograd.Function):
     @staticmethod
     @once_differentiable
     def backward(ctx: Any, upstream: Tensor) -> tuple[Tensor, Tensor, None]:
-        return *ctx.sweep.marginal_gradients(upstream), None
+        nodes, transitions = ctx.sweep.marginal_gradients(upstream)
+        return nodes, transitions, None
