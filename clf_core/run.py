@@ -112,10 +112,7 @@ class Run:
     def hierarchy(self) -> Hierarchy:
         suite, decisions = self.suite, self.decisions
         require_decided(suite.labels, decisions)
-        start = None
-        if suite.start_from in suite.corpora and not self._user_decided(suite.start_from):
-            start = Hierarchy.from_paths(suite.corpora[suite.start_from].labels)
-        return merge(suite.labels, RecordedExpert(decisions), start)
+        return merge(suite.labels, RecordedExpert(decisions))
 
     @cached_property
     def candidates(self) -> Candidates:
