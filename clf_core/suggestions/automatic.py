@@ -1,0 +1,62 @@
+"""Placing labels with nobody to confirm the suggestions."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from clf_core.hierarchy.algorithm import place
+from clf_core.hierarchy.checks import undecided
+from clf_core.hierarchy.decisions import Decision
+from clf_core.hierarchy.experts import OpenQuestion
+from clf_core.hierarchy.knowledge import Contradiction, RecordedExpert
+from clf_core.hierarchy.labels import Label
+from clf_core.hierarchy.tree import Hierarchy
+from clf_core.suggestions.suggestion import Suggests
+
+_SUGGESTIONS_TRIED = 25
+
+
+def place_automatically(
+    labels: Sequence[Label], suggester: Suggests, decisions: Iterable[Decision] = ()
+) -> list[Decision]:
+    """`decisions`, and a placement for each label that they leave undecided or open.
+
+    Merging `labels` with the result leaves no question open.
+    """
+    expert = RecordedExpert(decisions)
+    # A new node can raise a question that the earlier tree did not, hence the second look.
+    while waiting := _unsettled(labels, expert):
+        hierarchy = Hierarchy()
+        for label in labels:
+            if label not in waiting:
+                with suppress(OpenQuestion):
+                    place(hierarchy, label, expert)
+        for label in waiting:
+            expert = _with_placement(expert, suggester, hierarchy, label)
+            place(hierarchy, label, expert)
+    return list(expert.decisions)
+
+
+def _unsettled(labels: Sequence[Label], expert: RecordedExpert) -> list[Label]:
+    found = set(undecided(labels, expert.decisions))
+    whole = {decision.label for decision in expert.decisions if not decision.partial}
+    hierarchy = Hierarchy()
+    for label in labels:
+        try:
+            if label not in found:
+                place(hierarchy, label, expert)
+        except OpenQuestion as open_question:
+            # A label with a placement of its own is not the one that lacks an answer.
+            found.add(open_question.question.others[0] if label.key in whole else label)
+    return [label for label in labels if label in found]
+
+
+def _with_placement(
+    expert: RecordedExpert, suggester: Suggests, hierarchy: Hierarchy, label: Label
+) -> RecordedExpert:
+    for placement in suggester.placements(hierarchy, label, _SUGGESTIONS_TRIED):
+        with suppress(Contradiction):
+            return RecordedExpert([*expert.decisions, placement.decision])
+    reason = "No suggestion agrees with the earlier decisions, so only they count."
+    return RecordedExpert(
+        [*expert.decisions, Decision(label=label.key, reason=reason, by="suggester")]
+    )

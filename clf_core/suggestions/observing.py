@@ -1,0 +1,50 @@
+"""A run's tables of evidence, made once and kept in the cache. Test splits are not read."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from clf_core.cache import cached
+from clf_core.corpus.document import Document, Mention
+from clf_core.corpus.split_corpus import Split
+from clf_core.models.features import encode
+from clf_core.models.pretrained import load_pretrained
+from clf_core.storage import fingerprint
+from clf_core.suggestions.from_mentions import compare_mentions
+from clf_core.suggestions.from_wording import compare_wording
+from clf_core.suggestions.observations import MentionTables, Table, WordingTables
+
+if TYPE_CHECKING:
+    from clf_core.run import Run
+
+_REVISION = 1  # raise it when the same data and encoder would give other tables
+_SPLITS: tuple[Split, ...] = ("train", "dev")
+
+
+def observe_mentions(run: "Run") -> MentionTables:
+    labels = run.suite.labels
+    sources = [(corpus, split) for corpus in run.suite.corpora for split in _SPLITS]
+    parts = [run.examples(*source) for source in sources]
+
+    def build(folder: Path) -> None:
+        features = [run.features(*source) for source in sources]
+        compare_mentions(labels, parts, features).save(folder)
+
+    encoder = load_pretrained(run.settings.pretrained).identity
+    key = fingerprint(_REVISION, encoder, [x.key for x in labels], [part.key for part in parts])
+    return cached("mention-evidence", key, build, MentionTables.load)
+
+
+def observe_wording(run: "Run") -> WordingTables:
+    labels, pretrained = run.suite.labels, load_pretrained(run.settings.pretrained)
+
+    def embed(texts: Sequence[str]) -> Table:
+        whole = [Document(text, (Mention(0, len(text), ()),)) for text in texts]
+        last_layer_mean = encode(pretrained, whole).reshape(len(texts), 5, -1)[:, 2]
+        return last_layer_mean.astype("float32")
+
+    def build(folder: Path) -> None:
+        compare_wording(labels, embed).save(folder)
+
+    key = fingerprint(_REVISION, pretrained.identity, [(x.key, x.definition) for x in labels])
+    return cached("wording-evidence", key, build, WordingTables.load)

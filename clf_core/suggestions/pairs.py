@@ -1,0 +1,118 @@
+"""The features from which the relation of two labels is judged."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from clf_core.errors import ClfError
+from clf_core.hierarchy.labels import Label
+from clf_core.suggestions.label_names import LabelNames
+from clf_core.suggestions.observations import MentionTables, Table, WordingTables
+
+_HALF_TRUSTED_MENTIONS = 10
+_HALF_TRUSTED_FORMS = 3
+
+
+class Pairs:
+    """Labels are numbered in the order of `labels`, as in the tables."""
+
+    def __init__(
+        self, labels: Sequence[Label], mentions: MentionTables, wording: WordingTables
+    ) -> None:
+        self.labels, self.mentions, self.wording = list(labels), mentions, wording
+        self.names = LabelNames(labels)
+        self.corpus = np.unique([label.corpus for label in labels], return_inverse=True)[1]
+        self.defined = np.array([bool(label.definition) for label in labels])
+        self._number = {label.key: n for n, label in enumerate(labels)}
+        self.under = np.zeros((len(labels),) * 2, dtype=bool)  # [a, b]: b is a head above a
+        for n, label in enumerate(labels):
+            self.under[n, [self._number[key] for key in self.names.heads_above(label.key)]] = True
+
+    def number(self, key: str) -> int:
+        if key not in self._number:
+            raise ClfError(f"no suggestion can be made with {key}: the suite has no such label")
+        return self._number[key]
+
+    def features(self, a: int, definitions: bool) -> dict[str, Table]:
+        """Each feature of label `a` against every label."""
+        same = self.corpus == self.corpus[a]
+        mutual, directed = self._tables
+        across = {"across": np.ones(len(same))}
+        across |= {name: table[a] for name, table in mutual.items()}
+        for name, table in directed.items():
+            across |= {f"{name}, forth": table[a], f"{name}, back": table[:, a]}
+        within = {
+            "any pair": same,
+            "filed under": self.under[a],
+            "filed over": self.under[:, a],
+            **{name: across[name] for name in _TELLING_WITHIN_A_CORPUS},
+        }
+        found = {name: values * ~same for name, values in across.items()}
+        found |= {f"{name}, one corpus": values * same for name, values in within.items()}
+        return {name: v for name, v in found.items() if definitions or "definition" not in name}
+
+    @cached_property
+    def _tables(self) -> tuple[dict[str, Table], dict[str, Table]]:
+        """Those that are symmetric, and those that are read in both directions."""
+        seen, said = self.mentions, self.wording
+        trust = seen.mentions / (seen.mentions + _HALF_TRUSTED_MENTIONS)
+        called = np.sqrt(seen.called) * trust[:, None]
+        forms = np.sqrt(seen.shared_forms / (seen.known_forms + _HALF_TRUSTED_FORMS))
+        centres = seen.centres * np.sqrt(np.outer(trust, trust))
+        mutual = {
+            "names": said.names,
+            "spelling": said.spelling,
+            "definitions": said.definitions,
+            "centres": centres,
+            "called both ways": np.minimum(called, called.T),
+            "forms both ways": np.minimum(forms, forms.T),
+        }
+
+        def of_first(values: Table) -> Table:
+            return np.broadcast_to(values[:, None], called.shape)
+
+        directed = {
+            "called": called,
+            "called and close": called * centres,
+            "nearness": seen.nearness,
+            "forms": forms,
+            "share of forms": np.sqrt(seen.shared_forms / (seen.forms[:, None] + 1)),
+            "name to definition": said.name_to_definition,
+            "named in definition": said.named_in_definition,
+            "names behind the best": self._behind_the_best(said.names),
+            "definitions behind the best": self._behind_the_best(said.definitions),
+            "centres behind the best": self._behind_the_best(centres),
+            "head's name": self._of_heads(said.names),
+            "head's centre": self._of_heads(centres),
+            "trust": of_first(trust),
+            "tightness": of_first(seen.tightness * trust),
+            "is a head": of_first(self.under.any(axis=0).astype(float)),
+            "has a head": of_first(self.under.any(axis=1).astype(float)),
+            "coarse corpus": of_first(1 / np.sqrt(np.bincount(self.corpus)[self.corpus])),
+        }
+        return mutual, directed
+
+    def _behind_the_best(self, table: Table) -> Table:
+        """[a, b]: how far b falls short of the label of its corpus that is most like a."""
+        behind = np.empty_like(table)
+        for corpus in np.unique(self.corpus):
+            own = self.corpus == corpus
+            behind[:, own] = table[:, own] - table[:, own].max(axis=1, keepdims=True)
+        return behind
+
+    def _of_heads(self, table: Table) -> Table:
+        """[a, b]: the highest value between b and a head above a."""
+        return np.array([table[heads].max(axis=0, initial=0) for heads in self.under])
+
+
+_TELLING_WITHIN_A_CORPUS = (
+    "names",
+    "definitions",
+    "centres",
+    *(
+        f"{name}, {way}"
+        for name in ("forms", "is a head", "has a head", "named in definition")
+        for way in ("forth", "back")
+    ),
+)
