@@ -26,6 +26,18 @@ CLAIMS = ("equal", "inside", "contains", "overlaps", "union")
 _CONVERSE = {Relation.INSIDE: Relation.CONTAINS, Relation.CONTAINS: Relation.INSIDE}
 
 
+class JoinsDisjointLabels(Contradiction):
+    """A decision makes labels meet that earlier placements only implied to be disjoint.
+
+    That is most often a slip, but a hospital is both a building and an organisation: `insist`
+    takes the decision all the same.
+    """
+
+    def __init__(self, chain: Sequence[Decision], insist: Callable[[], None]) -> None:
+        super().__init__(chain)
+        self.insist = insist
+
+
 @dataclass(frozen=True)
 class _State:
     """All that follows from the file's decisions, `own`."""
@@ -167,8 +179,7 @@ class Builder:
         """Add an answer or a whole placement; `Contradiction` gives the chain that refuses it."""
         self._require_known(decision)
         state = self._replay(self._adding(self._state, decision))
-        _refuse_joining(self._state.expert, state.expert, decision)
-        self._commit(state)
+        self._commit_unless_joining(self._state.expert, state, decision)
 
     def change(self, decision: Decision) -> None:
         """Put `decision` in the place of all that was said of its label. See `effect`."""
@@ -184,8 +195,7 @@ class Builder:
         except Contradiction as error:  # its chain follows the file, but this is what is refused
             raise Contradiction([*(d for d in error.chain if d != decision), decision]) from None
         rest = RecordedExpert(d for d in self.decisions if d.label != decision.label)
-        _refuse_joining(rest, state.expert, decision)
-        self._commit(state)
+        self._commit_unless_joining(rest, state, decision)
 
     def withdraw(self, key: str) -> None:
         """Drop the file's decisions about a label, so that it is asked about again."""
@@ -307,6 +317,18 @@ class Builder:
         if decision.label not in self.labels or unknown:
             raise ClfError(f"no corpus here has the label {[*unknown, decision.label][0]}")
 
+    def _commit_unless_joining(self, before: RecordedExpert, state: _State, new: Decision) -> None:
+        present = self._state
+
+        def insist() -> None:
+            if self._state is not present:
+                raise ClfError("the decisions have changed since that refusal; answer again")
+            self._commit(state)
+
+        if chain := _kept_apart_by(before, state.expert, new.label):
+            raise JoinsDisjointLabels([*chain, new], insist)
+        self._commit(state)
+
     def _commit(self, state: _State) -> None:
         earlier = self._state.own
         self._save(state)
@@ -339,13 +361,9 @@ def _union_answer(question: Question, is_union: bool, **remarks: str) -> Decisio
     )
 
 
-def _refuse_joining(before: RecordedExpert, after: RecordedExpert, decision: Decision) -> None:
-    """Refuse what makes two labels meet that earlier placements left disjoint.
-
-    In a file the later statement wins. At the builder it is more likely a slip, and taking it
-    would quietly redraw the earlier labels.
-    """
-    said = [d for d in after.decisions if d.label == decision.label]
+def _kept_apart_by(before: RecordedExpert, after: RecordedExpert, label: str) -> list[Decision]:
+    """The earlier decisions that left two labels disjoint, if `label` now makes them meet."""
+    said = [d for d in after.decisions if d.label == label]
     others = dict.fromkeys(key for d in said for key in (*d.equal, *d.inside))
     parts = (key for d in said for key in (*d.contains, *d.overlaps, *d.union, *d.exceeds))
     pairs = [*permutations(others, 2), *((a, b) for b in parts for a in others)]
@@ -353,7 +371,8 @@ def _refuse_joining(before: RecordedExpert, after: RecordedExpert, decision: Dec
         if before.known_relation(a, b) is Relation.DISJOINT is not after.known_relation(a, b):
             chain = {*_placements_around(before, a), *_placements_around(before, b)}
             chain |= {d for d in said if {a, b}.intersection(d.others)}
-            raise Contradiction([*(d for d in before.decisions if d in chain), decision])
+            return [d for d in before.decisions if d in chain]
+    return []
 
 
 def _placements_around(expert: RecordedExpert, key: str) -> Iterator[Decision]:

@@ -6,17 +6,24 @@ from typing import TYPE_CHECKING
 from clf_core.hierarchy.builder import Builder
 from clf_core.hierarchy.checks import own_hierarchy_decisions
 from clf_core.hierarchy.decisions import load_decisions
+from clf_core.progress import unattended
 
 if TYPE_CHECKING:
     from clf_core.run import Run
 
 
+def is_exercise(run: "Run") -> bool:
+    """A shipped suite is decided already, so its builder only asks the questions again."""
+    return run.suite.file is None and run.decisions_file is None
+
+
 def open_builder(run: "Run") -> Builder:
-    """On the run's own decisions, if it has a suite or a file of its own; else on an exercise."""
+    """On the run's own decisions, or else on an exercise."""
     suite = run.suite
     path = run.decisions_file or run.folder / "decisions.yaml"
-    if suite.file is None and run.decisions_file is None:
-        return exercise_builder(run, path)
+    if is_exercise(run):
+        # An unattended run must not depend on a student's answers, which may be in any state.
+        return exercise_builder(run, path.with_stem("replayed") if unattended() else path)
     if path.exists() and path.stat().st_size:
         _ = run.own_decisions  # names a misspelt label now, not after the last answer
     if suite.shipped_decisions is not None:
@@ -31,3 +38,10 @@ def exercise_builder(run: "Run", path: Path) -> Builder:
     start = suite.corpora.get(suite.start_from)
     opening = own_hierarchy_decisions(start.labels) if start else []
     return Builder(suite.labels, path, opening=opening, recorded=run.decisions)
+
+
+def after_building(run: "Run", builder: Builder) -> "Run":
+    """A run that reads what the builder has saved. An exercise leaves the run as it is."""
+    if is_exercise(run) or not builder.path.exists():
+        return run
+    return run.changed() if run.decisions_file else run.changed(decisions=str(builder.path))

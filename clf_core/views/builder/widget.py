@@ -8,7 +8,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from clf_core.errors import ClfError
-from clf_core.hierarchy.builder import Builder
+from clf_core.hierarchy.builder import Builder, JoinsDisjointLabels
 from clf_core.hierarchy.decisions import Decision
 from clf_core.hierarchy.experts import Question
 from clf_core.hierarchy.knowledge import Contradiction
@@ -45,7 +45,7 @@ class BuilderWidget(widgets.VBox):
             Offer() for _ in range(3)
         )
         self._placements = [Offer() for _ in range(_SUGGESTIONS)]
-        self._chain = widgets.VBox()
+        self._chain, self._insist = widgets.VBox(), Offer()
         offers = [self._suggested_answer, *self._placements]
         super().__init__(
             [
@@ -54,7 +54,7 @@ class BuilderWidget(widgets.VBox):
                 self._answers(),
                 self._editor,
                 widgets.VBox([self._recorded_answer, self._recorded_placement, *offers]),
-                widgets.VBox([self._outcome, self._chain]),
+                widgets.VBox([self._outcome, self._chain, self._insist]),
                 self._tree,
                 self._footer(),
             ]
@@ -133,6 +133,7 @@ class BuilderWidget(widgets.VBox):
     def _attempt(self, action: Callable[[], object]) -> None:
         """Jupyter hides what a callback raises, so every fault is shown in the widget."""
         self._show_chain(())
+        self._insist.hide()
         try:
             action()
             self._reason.value = ""
@@ -144,6 +145,9 @@ class BuilderWidget(widgets.VBox):
             against = "these decisions. Change one, or answer otherwise:" if earlier else "itself."
             self._outcome.value = panels.refusal(f"Refused: '{refused}' contradicts {against}")
             self._show_chain(tuple(earlier))
+            if isinstance(error, JoinsDisjointLabels):
+                meaning = "Those placements only imply that the labels are disjoint. They do meet."
+                self._offer(self._insist, "Keep my answer", meaning, error.insist)
         except ClfError as error:
             self.refresh()
             self._outcome.value = panels.refusal(error)

@@ -1,0 +1,114 @@
+"""How fast the paper suite's hierarchy is rebuilt, answered about and clicked on.
+
+It needs no corpus: the labels and decisions are shipped. Clicks are timed in Chromium.
+"""
+
+import json
+import shutil
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Page, sync_playwright
+
+from clf_core.corpus.catalog import catalog, shipped_spec
+from clf_core.errors import ClfError
+from clf_core.hierarchy.algorithm import merge
+from clf_core.hierarchy.builder import Builder
+from clf_core.hierarchy.decisions import Decision, load_decisions
+from clf_core.hierarchy.knowledge import RecordedExpert
+from clf_core.hierarchy.labels import Label
+from clf_core.hierarchy.tree import Hierarchy
+from clf_core.hierarchy.usage import Usage
+from clf_core.locations import DATA
+from clf_core.views.builder import BuilderWidget
+from clf_core.views.explorer import Explorer
+
+REPEATS = 9
+
+# A task queued from an animation frame runs once that frame has been painted.
+_TIMED = """async ([selector, number, value]) => {
+    const all = document.querySelectorAll(selector), target = all[number % all.length];
+    const start = performance.now();
+    if (value) target.value = value;
+    target.dispatchEvent(new Event(value ? "input" : "click", { bubbles: true }));
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    const seconds = (performance.now() - start) / 1000;
+    if (!value && !target.classList.contains("chosen")) throw new Error("the click did nothing");
+    return seconds;
+}"""
+
+
+def paper_labels() -> list[Label]:
+    return [
+        Label(corpus, name, spec.definition, spec.node)
+        for corpus in catalog().suites["paper"].corpora
+        for name, spec in shipped_spec(corpus).labels.items()
+    ]
+
+
+def measure() -> list[dict[str, Any]]:
+    """Medians. `explorer_click` is that of the slowest of the three views of the tree."""
+    labels, file = paper_labels(), DATA / "decisions" / "real.yaml"
+
+    def rebuild() -> Hierarchy:
+        return merge(labels, RecordedExpert(load_decisions(file)))
+
+    hierarchy = rebuild()
+    with tempfile.TemporaryDirectory() as folder:
+        seconds = {
+            "hierarchy_rebuild": statistics.median(_timed(rebuild) for _ in range(REPEATS)),
+            "builder_answer": _builder_answer(labels, load_decisions(file), Path(folder)),
+            **_in_the_browser(hierarchy, Path(folder)),
+        }
+    size = {"nodes": len(hierarchy), "labels": len(labels)}
+    return [{"name": name, "seconds": round(value, 4), **size} for name, value in seconds.items()]
+
+
+def _builder_answer(labels: list[Label], recorded: list[Decision], folder: Path) -> float:
+    """Replaying, saving and redrawing in the kernel, for the last label and so at its slowest."""
+    builder = Builder(labels, folder / "decisions.yaml", recorded=recorded)
+    builder.run_to_end()
+    builder.withdraw(labels[-1].key)
+    widget = BuilderWidget(builder, Usage({}))
+
+    def answer() -> None:
+        builder.accept_recorded()
+        widget.refresh()
+
+    return statistics.median(_timed(answer) for _ in range(REPEATS))
+
+
+def _in_the_browser(hierarchy: Hierarchy, folder: Path) -> dict[str, float]:
+    """The exported page runs the widget's own code, and neither asks a kernel on a click."""
+    if (chromium := shutil.which("chromium") or shutil.which("chromium-browser")) is None:
+        raise ClfError("the explorer's benchmark needs chromium on the PATH")
+    Explorer(hierarchy).save_html(folder / "hierarchy.html")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        page = browser.new_page(viewport={"width": 1280, "height": 1100}, offline=True)
+        page.goto((folder / "hierarchy.html").as_uri())
+        clicks, switches = [], []
+        for view in ("sunburst", "node-link", "icicle"):
+            switches.append(page.evaluate(_TIMED, ["[aria-label=View]", 0, view]))
+            clicks.append(_median_click(page))
+        browser.close()
+    return {"explorer_click": max(clicks), "explorer_change_view": statistics.median(switches)}
+
+
+def _median_click(page: Page) -> float:
+    times = [page.evaluate(_TIMED, ["[data-node]", 17 * n, ""]) for n in range(REPEATS)]
+    return float(statistics.median(times))
+
+
+def _timed(action: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    action()
+    return time.perf_counter() - start
+
+
+if __name__ == "__main__":
+    print(json.dumps(measure(), indent=1))

@@ -1,0 +1,222 @@
+// The four drawings. Each returns its height and adds one <g data-node> for every node it shows.
+// Text only ever enters the page as a text node, so no name is read as markup.
+
+const ROW = 15;
+const CHARACTER = 5.5; // the mean width of a letter; measuring each name would force a layout
+const BAND_GAP = 14;
+
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else element.setAttribute(name, value);
+  }
+  element.append(...children.flat().filter((child) => child || child === 0));
+  return element;
+}
+
+const html = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
+const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+function clipped(text, room) {
+  const letters = [...text];
+  const most = Math.max(1, Math.floor(room / CHARACTER));
+  return letters.length <= most ? text : `${letters.slice(0, most - 1).join("")}…`;
+}
+
+// A name on as many lines as it needs and may have, broken after underscores.
+function wrapped(text, room, mostLines) {
+  const lines = [""];
+  for (const word of text.split(/(?<=_)/)) {
+    const last = lines.at(-1);
+    const full = last && (last + word).length * CHARACTER > room;
+    if (full && lines.length < mostLines) lines.push(word);
+    else lines[lines.length - 1] += word;
+  }
+  return lines.map((line) => clipped(line, room));
+}
+
+function caption(lines, x, y, attributes = {}) {
+  const top = y - ((lines.length - 1) * 11) / 2;
+  const spans = lines.map((line, number) => svg("tspan", { x, y: top + number * 11 }, line));
+  return svg("text", attributes, spans);
+}
+
+function nodeGroup(node, ...parts) {
+  const attributes = { "data-node": node.name, role: "button", "aria-label": node.path };
+  return svg("g", { ...attributes, tabindex: 0 }, svg("title", {}, node.path), ...parts);
+}
+
+// Gives every node under `tops` its depth and the rows that its leaves take.
+function cells(tops, rowsOf = (node) => node.leaves) {
+  const found = [];
+  const visit = (node, depth, first, parent) => {
+    const cell = { node, depth, first, rows: rowsOf(node), parent };
+    found.push(cell);
+    node.children.reduce((row, child) => visit(child, depth + 1, row, cell), first);
+    return first + cell.rows;
+  };
+  tops.reduce((row, top) => visit(top, 0, row, null), 0);
+  return found;
+}
+
+// Cuts the top nodes into bands of like height, side by side: every leaf keeps a legible row.
+function bands(tops, width) {
+  const total = tops.reduce((sum, top) => sum + top.leaves, 0);
+  const count = Math.max(1, Math.min(Math.floor(width / 330), Math.ceil(total / 24), tops.length));
+  const groups = Array.from({ length: count }, () => ({ tops: [], rows: 0 }));
+  for (const top of [...tops].sort((a, b) => b.leaves - a.leaves)) {
+    const shortest = groups.reduce((a, b) => (b.rows < a.rows ? b : a));
+    shortest.tops.push(top);
+    shortest.rows += top.leaves;
+  }
+  const tallest = Math.max(1, ...groups.map((group) => group.rows));
+  const row = Math.max(ROW, Math.min(28, Math.floor(420 / tallest)));
+  const span = (width - (count - 1) * BAND_GAP) / count;
+  const placed = groups.map((group, number) => {
+    const all = cells(group.tops);
+    const levels = Math.max(0, ...all.map((cell) => cell.depth)) + 1;
+    const column = Math.min(150, span / (levels + 0.2));
+    return { cells: all, left: number * (span + BAND_GAP), column };
+  });
+  return { placed, row, span, height: tallest * row + 2 };
+}
+
+function drawIcicle(canvas, { tops, width }) {
+  const { placed, row, span, height } = bands(tops, width);
+  for (const band of placed) {
+    for (const { node, depth, first, rows } of band.cells) {
+      const x = band.left + depth * band.column;
+      const room = node.children.length ? band.column : span - depth * band.column;
+      const box = { x: x + 1, y: first * row + 1, width: room - 2, height: rows * row - 1.5 };
+      const lines = wrapped(node.name, room - 6, Math.floor((rows * row) / 11));
+      const name = caption(lines, x + 4, (first + rows / 2) * row + 0.5);
+      canvas.append(nodeGroup(node, svg("rect", { ...box, rx: 2, class: "shape" }), name));
+    }
+  }
+  return height;
+}
+
+function drawNodeLink(canvas, { tops, width }) {
+  const { placed, row, span, height } = bands(tops, width);
+  const links = canvas.appendChild(svg("g", { class: "links" }));
+  for (const band of placed) {
+    const xOf = (cell) => band.left + 14 + cell.depth * band.column;
+    const yOf = (cell) => (cell.first + cell.rows / 2) * row + 1;
+    for (const cell of band.cells) {
+      const { node, parent, rows } = cell;
+      const [x, y] = [xOf(cell), yOf(cell)];
+      const room = node.children.length ? band.column - 22 : band.left + span - x - 8;
+      const lines = wrapped(node.name, room, Math.floor((rows * row) / 11));
+      cell.end = x + 14 + Math.max(...lines.map((line) => line.length)) * CHARACTER;
+      const from = parent ? `M${Math.min(parent.end, x - 12)},${yOf(parent)}H${x - 10}` : `M${x - 10},0`;
+      links.append(svg("path", { d: `${from}V${y}H${x}` }));
+      const target = { x: x - 6, y: y - 7, width: cell.end - x + 6, height: 14, class: "target" };
+      const dot = svg("circle", { cx: x, cy: y, r: 5, class: "shape" });
+      canvas.append(nodeGroup(node, svg("rect", target), dot, caption(lines, x + 8, y)));
+    }
+  }
+  return height;
+}
+
+function sector(centre, inner, outer, from, to) {
+  const end = Math.min(to, from + 2 * Math.PI - 1e-4); // a full circle has no arc
+  const at = (r, angle) => `${centre.x + r * Math.sin(angle)},${centre.y - r * Math.cos(angle)}`;
+  const large = end - from > Math.PI ? 1 : 0;
+  return (
+    `M${at(inner, from)}L${at(outer, from)}A${outer},${outer} 0 ${large} 1 ${at(outer, end)}` +
+    `L${at(inner, end)}A${inner},${inner} 0 ${large} 0 ${at(inner, from)}Z`
+  );
+}
+
+function drawSunburst(canvas, { tops, width }) {
+  const all = cells([...tops].sort((a, b) => b.leaves - a.leaves));
+  const total = tops.reduce((sum, top) => sum + top.leaves, 0);
+  const radius = Math.min(width / 2 - 2, Math.max(270, total * 3.4));
+  const centre = { x: width / 2, y: radius + 2 };
+  const hole = radius * 0.2; // near the middle a narrow sector has no room for a name
+  const levels = (node) => 1 + Math.max(0, ...node.children.map(levels));
+  let ring;
+  for (const { node, depth, first, rows } of all) {
+    if (depth === 0) ring = Math.min(90, (radius - hole) / (levels(node) + 0.3));
+    const [from, to] = [first, first + rows].map((row) => (2 * Math.PI * row) / total);
+    const inner = hole + depth * ring;
+    const outer = node.children.length ? inner + ring : radius;
+    const breadth = (to - from) * (outer - 25);
+    const lines = wrapped(node.name, outer - inner - 5, Math.floor(breadth / 12));
+    const degrees = (((from + to) / 2) * 180) / Math.PI;
+    const side = degrees > 180 ? -1 : 1;
+    const name = caption(lines, side * (outer - 3), 0, {
+      transform: `translate(${centre.x},${centre.y}) rotate(${degrees - side * 90})`,
+      "text-anchor": side > 0 ? "end" : "start",
+    });
+    const shape = svg("path", { d: sector(centre, inner, outer, from, to), class: "shape arc" });
+    canvas.append(nodeGroup(node, shape, breadth >= 6 && name));
+  }
+  return 2 * radius + 4;
+}
+
+function drawSankey(canvas, { labels, nodes, width }) {
+  const most = Math.max(1, ...labels.map((label) => label.mentions));
+  const thickest = labels.length > 30 ? 26 : 90;
+  const flows = labels.flatMap((label) =>
+    label.mapsTo.map((name, number) => ({
+      label,
+      node: nodes.get(name),
+      size: Math.max(2, (thickest * label.mentions * label.shares[number]) / most),
+    })),
+  );
+  const stack = (end) => {
+    const bars = new Map();
+    for (const flow of flows) bars.set(flow[end], { size: (bars.get(flow[end])?.size ?? 0) + flow.size });
+    let y = 2;
+    for (const bar of bars.values()) {
+      const room = Math.max(ROW, bar.size + 6);
+      bar.top = bar.next = y + (room - bar.size) / 2;
+      y += room;
+    }
+    return { bars, height: y };
+  };
+  const [sources, targets] = [stack("label"), stack("node")];
+  const height = Math.max(sources.height, targets.height);
+  for (const side of [sources, targets]) {
+    for (const bar of side.bars.values()) {
+      bar.top = bar.next = ((bar.top + bar.size / 2) * height) / side.height - bar.size / 2;
+    }
+  }
+  const [left, right] = [width * 0.3, width * 0.64];
+  for (const { label, node, size } of flows) {
+    const [from, to] = [sources.bars.get(label), targets.bars.get(node)].map(
+      (bar) => (bar.next += size) - size / 2,
+    );
+    const middle = (left + right) / 2;
+    const d = `M${left},${from}C${middle},${from} ${middle},${to} ${right},${to}`;
+    canvas.append(svg("path", { d, class: "ribbon", "stroke-width": size, "data-label": label.key }));
+  }
+  for (const [label, { top, size }] of sources.bars) {
+    const text = `${clipped(label.name, left - 64)} (${label.mentions.toLocaleString("en")})`;
+    canvas.append(
+      svg(
+        "g",
+        { "data-label": label.key, role: "button", "aria-label": label.key, tabindex: 0 },
+        svg("title", {}, label.key),
+        svg("rect", { x: left - 10, y: top, width: 10, height: size, class: "source" }),
+        caption([text], left - 14, top + size / 2, { "text-anchor": "end" }),
+      ),
+    );
+  }
+  for (const [node, { top, size }] of targets.bars) {
+    const bar = svg("rect", { x: right, y: top, width: 10, height: size, class: "shape" });
+    const name = caption([clipped(node.path, width - right - 16)], right + 14, top + size / 2);
+    canvas.append(nodeGroup(node, bar, name));
+  }
+  return height + 2;
+}
+
+const DRAWINGS = {
+  icicle: drawIcicle,
+  sunburst: drawSunburst,
+  "node-link": drawNodeLink,
+  sankey: drawSankey,
+};
