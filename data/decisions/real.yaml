@@ -634,7 +634,8 @@ decisions:
   reason: Both mark food and drink.
   by: model
 - label: wiki:/biology
-  reason: It is kept apart from chemicals, as the biomedical corpora do.
+  overlaps: bbn:/SUBSTANCE/CHEMICAL
+  reason: Cells and genes are no chemicals, but metabolites and vitamins are marked as both.
   by: model
 - label: wiki:/body_part
   reason: No earlier label marks anatomy.
@@ -664,7 +665,8 @@ decisions:
   reason: It is FIGER's one type for such groups, and nationalities are most of both.
   by: model
 - label: wiki:/religion/religion
-  reason: It is the faith itself, not its followers or its church.
+  overlaps: ontonotes5:NORP
+  reason: It is mostly the faith itself, but also its followers, whom OntoNotes marks as NORP.
   by: model
 - label: wiki:/god
   reason: The person labels mark human beings.
@@ -770,8 +772,10 @@ decisions:
   reason: It is used as FIGER's bare parent is; the candidate rule removes the finer types.
   by: model
 - label: fewnerd:location_GPE
-  equal: bbn:/GPE
-  reason: Both mark places with a government.
+  union:
+  - bbn:/GPE
+  - bbn:/LOCATION/CONTINENT
+  reason: Few-NERD marks continents with the places that have a government.
   by: model
 - label: fewnerd:location_bodiesofwater
   equal: wiki:/location/body_of_water
@@ -963,7 +967,8 @@ decisions:
   by: model
 - label: cadec:Finding
   inside: bc5cdr:Disease
-  reason: It is a condition that CADEC's other labels do not take.
+  overlaps: wiki:/disease
+  reason: It is any condition that CADEC's other labels do not take, and often a disease.
   by: model
 - label: jnlpba:protein
   inside: wiki:/biology
