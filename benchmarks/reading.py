@@ -1,6 +1,6 @@
 """Time and peak memory of reading, at 1 and 10 times the size of CoNLL-2003.
 
-Run `python benchmarks/reading.py`. Each measurement has a process of its own, and its memory
+Each measurement has a process of its own, and its memory
 includes the interpreter's. `read` keeps the whole corpus; `stream` drops each record in turn.
 """
 
@@ -70,7 +70,7 @@ def measure() -> list[dict[str, Any]]:
         for format, write in WRITERS.items():
             for scale in (1, 10):
                 sentences = scale * TOKENS // SENTENCE_TOKENS
-                _generate(path, write, sentences)
+                generate(path, write, sentences)
                 for mode in ("read", "stream") if format in ("conll", "jsonl") else ("read",):
                     command = [sys.executable, __file__, mode, str(path)]
                     figures = json.loads(subprocess.check_output(command))
@@ -80,9 +80,13 @@ def measure() -> list[dict[str, Any]]:
     return rows
 
 
-def _generate(path: Path, write: Callable[[int, list[str]], str], sentences: int) -> None:
+def vocabulary() -> list[str]:
     chance = random.Random(0)
-    words = ["".join(chance.choices("aeioutnsrlké", k=chance.randint(2, 8))) for _ in range(20_000)]
+    return ["".join(chance.choices("aeioutnsrlké", k=chance.randint(2, 8))) for _ in range(20_000)]
+
+
+def generate(path: Path, write: Callable[[int, list[str]], str], sentences: int) -> None:
+    chance, words = random.Random(0), vocabulary()
     with path.open("w", encoding="utf-8") as stream:
         for number in range(sentences):
             print(write(number, chance.choices(words, k=SENTENCE_TOKENS)), file=stream)
@@ -95,10 +99,10 @@ def _measure_here(mode: str, path: str) -> dict[str, float]:
     )
     mentions = sum(len(document.mentions) for document in documents)
     seconds = round(time.perf_counter() - started, 2)
-    return {"mentions": mentions, "seconds": seconds, "peak_mb": round(_peak_bytes() / 1e6)}
+    return {"mentions": mentions, "seconds": seconds, "peak_mb": round(peak_bytes() / 1e6)}
 
 
-def _peak_bytes() -> int:
+def peak_bytes() -> int:
     if sys.platform == "darwin":
         return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     # On Linux ru_maxrss starts at the parent's peak.
@@ -106,4 +110,4 @@ def _peak_bytes() -> int:
 
 
 if __name__ == "__main__":
-    print(json.dumps(_measure_here(*sys.argv[1:]) if sys.argv[1:] else measure(), indent=1))
+    print(json.dumps(_measure_here(*sys.argv[1:])))

@@ -82,12 +82,13 @@ def predict(
     """Give each span that FILE marks a type and a score."""
     if model is None:
         raise ClfError("name a model with --model DIR. `clf run` saves one as models/typer.")
+    from clf_core.corpus.writing import to_json_line
     from clf_core.models.model_folder import load_model
 
     notes: list[Note] = []
     documents = _read(file, format, encoding, tag_names, notes)
     for record in load_model(model, device=device).predict(documents):
-        print(json.dumps(record, ensure_ascii=False))
+        sys.stdout.write(to_json_line(record))
     _report(notes)
 
 

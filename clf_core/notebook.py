@@ -16,7 +16,7 @@ _PARAMETERS_CELL = "# Parameters"  # papermill starts the cell that it injects i
 _MARKDOWN_MARKS = re.compile(r"[][*_`$~|\\]")
 
 
-def start(namespace: Mapping[str, Any]) -> Run:
+def start(namespace: Mapping[str, Any], *, announce: bool = True) -> Run:
     """Validate the parameters cells, given the notebook's `globals()`, and open the run.
 
     papermill only warns of a misspelt name and passes `false` as a string; both are caught here.
@@ -30,6 +30,12 @@ def start(namespace: Mapping[str, Any]) -> Run:
     names = [name for cell in cells for name in cell if name in Settings.model_fields]
     run = Run(**{name: namespace[name] for name in [*names, *(cells[-1] if cells else ())]})
     use_theme(sample=run.suite.is_sample)
+    if announce:
+        _announce(run)
+    return run
+
+
+def _announce(run: Run) -> None:
     corpora = ", ".join(map(code, run.suite.corpora))
     tell(f"Suite {code(run.suite.name)}: {corpora}.")
     if run.suite.is_sample:
@@ -37,7 +43,6 @@ def start(namespace: Mapping[str, Any]) -> Run:
             "> **These figures come from the sample.** It is small and model-written, so they show "
             'how the method works and are no evidence. For that, set `suite = "open"`.'
         )
-    return run
 
 
 def tell(markdown: str) -> None:

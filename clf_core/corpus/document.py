@@ -44,6 +44,11 @@ class Document:
         return self.text[mention.start : mention.end]
 
 
+def encodable(text: str) -> str:
+    """Half an emoji, which JSON can hold and UTF-8 cannot, becomes `?`. Offsets do not move."""
+    return text.encode(errors="replace").decode()
+
+
 @dataclass(frozen=True, slots=True)
 class Note:
     """Something that reading repaired or dropped. Notes of one `kind` are counted together."""

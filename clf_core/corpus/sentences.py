@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import sentencex
 
-from clf_core.corpus.document import Document, Mention
+from clf_core.corpus.document import Document, Mention, encodable
 
 
 def split_sentences(document: Document) -> list[Document]:
@@ -30,7 +30,7 @@ def split_sentences(document: Document) -> list[Document]:
 def _cuts_outside_mentions(document: Document) -> Iterator[int]:
     mentions = sorted(document.mentions, reverse=True)
     reach = 0
-    for sentence in sentencex.get_sentence_boundaries("en", document.text)[1:]:
+    for sentence in sentencex.get_sentence_boundaries("en", encodable(document.text))[1:]:
         cut = sentence["start_index"]
         while mentions and mentions[-1].start < cut:
             reach = max(reach, mentions.pop().end)

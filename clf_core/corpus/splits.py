@@ -14,7 +14,8 @@ _NOT_WORDING = re.compile(r"-[lr][rcs]b-|[\W_]")
 
 def shuffled(texts: Sequence[str], seed: int) -> list[int]:
     """An order that depends on the texts alone, and so stays put when others are added."""
-    ranks = [hashlib.blake2b(f"{seed} {text}".encode(), digest_size=8).digest() for text in texts]
+    seeded = (f"{seed} {text}".encode(errors="replace") for text in texts)
+    ranks = [hashlib.blake2b(content, digest_size=8).digest() for content in seeded]
     return sorted(range(len(texts)), key=ranks.__getitem__)
 
 

@@ -101,10 +101,16 @@ def fine_recall(answers: Answers, gold: Gold) -> dict[str, float]:
     recalls = {}
     for fine in sorted(set(gold.fine) - {""}):
         if (node := fine_node(fine)) in gold.hierarchy:
-            subtree = set(gold.hierarchy.subtree(node))
-            says_so = np.array([option.nodes <= subtree for option in answers.options])
+            right = names_within(answers, gold.hierarchy, node)
+            says_so = np.array([option.name in right for option in answers.options])
             recalls[fine] = float(says_so[answers.choice[gold.fine == fine]].mean())
     return recalls
+
+
+def names_within(answers: Answers, hierarchy: Hierarchy, node: str) -> set[str]:
+    """The options that mean this node or something finer."""
+    subtree = set(hierarchy.subtree(node))
+    return {option.name for option in answers.options if option.nodes <= subtree}
 
 
 def fine_node(fine_type: str) -> str:

@@ -183,7 +183,8 @@ class RecordedExpert:
         for part, whole, decision in self._proper:
             if part in self._above[whole]:
                 return [decision, *self._why_within(whole, part)]
-        for key in self._above:
+        # Widest first: whatever lies inside an impossible label is impossible too, but no cause.
+        for key in sorted(self._above, key=lambda key: len(self._above[key])):
             if why := self._why_apart(key, key):
                 return why
             for other, decision in self._overlap[key].items():

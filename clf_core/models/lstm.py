@@ -68,7 +68,7 @@ class LstmEncoder(Encoder):
             for mention, (first, last) in zip(sentence.mentions, spans, strict=True):
                 left = ids[max(0, last - window) : last]
                 right = ids[first : first + window][::-1]
-                spelling = list(sentence.surface(mention).encode()[:characters])
+                spelling = list(sentence.surface(mention).encode(errors="replace")[:characters])
                 for end, values in (window, left), (2 * window, right), (inputs.shape[1], spelling):
                     inputs[row, end - len(values) : end] = values
                 row += 1

@@ -16,7 +16,7 @@ from torch import Tensor
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
-from clf_core.corpus.document import Document
+from clf_core.corpus.document import Document, encodable
 from clf_core.errors import ClfError
 
 LONGEST_WINDOW = 256  # attention is quadratic, and a mention's type is settled nearby
@@ -41,7 +41,8 @@ def token_spans(
     """Each sentence's token ids, and the half-open range of tokens that each mention touches."""
     for first in range(0, len(sentences), _SENTENCES_A_CALL):
         some = sentences[first : first + _SENTENCES_A_CALL]
-        encodings = tokenizer.encode_batch([s.text for s in some], add_special_tokens=False)
+        texts = [encodable(sentence.text) for sentence in some]
+        encodings = tokenizer.encode_batch(texts, add_special_tokens=False)
         for sentence, encoding in zip(some, encodings, strict=True):
             offsets = encoding.offsets
             starts, ends = [start for start, _ in offsets], [end for _, end in offsets]

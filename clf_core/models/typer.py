@@ -1,5 +1,6 @@
 """The unified model in use: it gives each marked mention its finest type."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -92,12 +93,16 @@ class Typer:
                 yield paths[column], round(score, 4)
 
 
-def marked(text: str, mention: str) -> Document:
-    """`text` with the first occurrence of `mention` marked."""
-    start = text.find(mention)
-    if start < 0 or not mention.strip():
-        raise ClfError(f"the mention {mention!r} is not in the text. Copy it exactly.")
-    return Document(text, (Mention(start, start + len(mention)),))
+def marked(text: str, *mentions: str) -> Document:
+    """`text` with the first occurrence of each mention marked, as a whole word if there is one."""
+    found = []
+    for mention in mentions:
+        if not mention.strip() or mention not in text:
+            raise ClfError(f"the mention {mention!r} is not in the text. Copy it exactly.")
+        word = re.search(rf"(?<!\w){re.escape(mention)}(?!\w)", text)
+        start = word.start() if word else text.index(mention)
+        found.append(Mention(start, start + len(mention)))
+    return Document(text, tuple(sorted(found)))
 
 
 def _in_text_order(document: Document) -> Document:

@@ -10,6 +10,7 @@ import torch
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 from torch import Tensor
 
+from clf_core.corpus.document import encodable
 from clf_core.errors import InputError
 from clf_core.models.pretrained import Pretrained
 
@@ -25,7 +26,8 @@ class WordVectors:
 
     def of_words(self, words: Sequence[str]) -> Tensor:
         """[word, size]: the mean over each word's tokens, or zero where it has none."""
-        ids = [word.ids for word in self.tokenizer.encode_batch(words, add_special_tokens=False)]
+        texts = [encodable(word) for word in words]
+        ids = [word.ids for word in self.tokenizer.encode_batch(texts, add_special_tokens=False)]
         flat = torch.tensor([token for word in ids for token in word], dtype=torch.long)
         offsets = torch.tensor([0, *map(len, ids)]).cumsum(0)[:-1]
         return torch.nn.functional.embedding_bag(flat, self.matrix, offsets)

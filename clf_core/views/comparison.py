@@ -40,8 +40,11 @@ def scheme_comparison(table: pd.DataFrame, published: Mapping[str, float]) -> go
         x=list(published.values()),
         y=list(published),
         mode="markers+text",
-        texttemplate=" %{x:.2f}",
-        textposition="middle right",
+        texttemplate=" %{x:.2f} ",
+        textposition=[  # away from our own interval
+            "middle left" if theirs < table["F1"][name] else "middle right"
+            for name, theirs in published.items()
+        ],
         cliponaxis=False,
         marker={"symbol": "diamond", "size": 11, "color": INK},
     )
@@ -56,7 +59,7 @@ def scheme_comparison(table: pd.DataFrame, published: Mapping[str, float]) -> go
 
 
 def destination_bars(shares: pd.DataFrame, title: str, right: set[str]) -> go.Figure:
-    """A bar a system, divided by its answers. Those in `right` give the fine type, and are green."""
+    """A bar a system, divided by its answers. Those in `right` give the fine type."""
     wrong = shares.drop(columns=[name for name in shares if name in right])
     named = wrong.loc[:, wrong.max() >= _SMALLEST_SHARE_NAMED]
     named = named[named.sum().sort_values(ascending=False).index]

@@ -2,6 +2,7 @@
 
 import html
 import os
+import warnings
 from collections.abc import Iterable
 from itertools import cycle
 
@@ -10,6 +11,9 @@ import plotly.graph_objects as go
 import plotly.io as pio
 
 from clf_core.corpus.catalog import catalog
+from clf_core.corpus.document import encodable
+from clf_core.locations import cache_folder
+from clf_core.storage import write_text
 
 # Okabe and Ito's colours, then Paul Tol's: both sets are made for colour-blind readers.
 BLUE, ORANGE, GREEN, RED, PINK, SKY = (
@@ -43,7 +47,7 @@ STATIC_FIGURES = "CLF_STATIC_FIGURES"
 
 def plain(text: object) -> str:
     """Escape for HTML and for plotly, which reads tags in labels and `$` as the start of TeX."""
-    return html.escape(str(text), quote=False).replace("$", "&#36;")
+    return html.escape(encodable(str(text)), quote=False).replace("$", "&#36;")
 
 
 def corpus_colours(corpora: Iterable[str]) -> dict[str, str]:
@@ -95,7 +99,13 @@ def use_theme(*, sample: bool = False) -> None:
 
 
 def _store_pictures() -> None:
-    pio.defaults.mathjax = f"file://{os.devnull}"  # kaleido would otherwise fetch it
+    import kaleido
+
+    # No figure needs MathJax, but kaleido fetches it unless given a file in its place.
+    write_text(stand_in := cache_folder() / "no_mathjax.js", "")
+    # One browser for all figures; by default each starts its own.
+    kaleido.start_sync_server(mathjax=stand_in.as_uri(), silence_warnings=True)
+    warnings.filterwarnings("ignore", "The kopts argument is ignored if using a server")
     pio.renderers["png"].width = WIDTH
     pio.renderers["png"].height = None
     pio.renderers.default = "plotly_mimetype+png"

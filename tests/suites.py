@@ -1,0 +1,47 @@
+"""Small suites written into a test's folder."""
+
+import json
+
+import yaml
+
+CITIES = ["oslo", "lima", "porto", "turin"]
+DRUGS = ["aspirin", "codeine", "insulin", "heparin"]
+
+
+def record(text, **mentions):
+    spans = [
+        {"start": text.index(word), "end": text.index(word) + len(word), "labels": [label]}
+        for label, word in mentions.items()
+    ]
+    return {"text": text, "spans": sorted(spans, key=lambda span: span["start"])}
+
+
+def write_records(path, records):
+    path.write_text("".join(json.dumps(record) + "\n" for record in records), encoding="utf-8")
+    return path.name
+
+
+def write_suite(folder, corpora, decisions=None):
+    described = {"corpora": corpora}
+    if decisions is not None:
+        described["decisions"] = "decisions.yaml"
+        (folder / "decisions.yaml").write_text(yaml.safe_dump({"decisions": decisions}))
+    (folder / "suite.yaml").write_text(yaml.safe_dump(described, sort_keys=False))
+    return str(folder / "suite.yaml")
+
+
+def two_corpora(folder):
+    """`fine` marks cities and drugs, `coarse` only places. Any model can learn them."""
+    fine = [
+        record(f"{n} took {DRUGS[n % 4]} in {CITIES[n % 4]}", drug=DRUGS[n % 4], city=CITIES[n % 4])
+        for n in range(40)
+    ]
+    coarse = [record(f"day {n} in {CITIES[n % 4]}", place=CITIES[n % 4]) for n in range(40)]
+    return write_suite(
+        folder,
+        {
+            "fine": {"path": write_records(folder / "fine.jsonl", fine)},
+            "coarse": {"path": write_records(folder / "coarse.jsonl", coarse)},
+        },
+        [{"label": "coarse:place", "contains": "fine:city"}],
+    )

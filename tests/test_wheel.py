@@ -1,0 +1,52 @@
+"""The package as a user installs it, away from the checkout."""
+
+import os
+import site
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+from clf_core import load_results
+from clf_core.runner import find_notebooks
+
+pytestmark = pytest.mark.slow
+CHECKOUT = Path(__file__).parents[1]
+
+
+def wheel(folder):
+    build = [sys.executable, "-m", "build", "--wheel", "--outdir", folder, CHECKOUT]
+    subprocess.run(build, check=True, capture_output=True)
+    return next(folder.glob("*.whl"))
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_it_runs_and_hands_out_its_notebooks(tmp_path, source):
+    if source == "git" and not (CHECKOUT / ".git").exists():
+        pytest.skip("needs a git checkout")
+    package = wheel(tmp_path / "dist") if source == "wheel" else f"git+{CHECKOUT.as_uri()}"
+    env, home = tmp_path / "env", tmp_path / "home"
+    home.mkdir()
+    venv.create(env, symlinks=True)
+    install = [sys.executable, "-m", "pip", "--python", env / "bin/python", "install", "--no-deps"]
+    subprocess.run([*install, package], check=True, capture_output=True)
+    # Borrow the dependencies. A folder named in a .pth file does not bring in the checkout.
+    [packages] = env.glob("lib/*/site-packages")
+    (packages / "borrowed.pth").write_text(site.getsitepackages()[0])
+
+    def call(program, *arguments):
+        plain = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+        done = subprocess.run(
+            [env / "bin" / program, *arguments], cwd=home, env=plain, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    assert str(env) in call("python", "-c", "from clf_core.locations import DATA; print(DATA)")
+    call("clf", "notebooks")
+    copied = [path.name for path in find_notebooks(home / "notebooks")]
+    assert copied == [path.name for path in find_notebooks()]
+    call("clf", "run", "--only", "01")
+    assert len(load_results(home / "runs/sample/results.json")["corpora"]["labels"]) == 6

@@ -1,0 +1,115 @@
+import math
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import torch
+
+from clf_core import Run
+from clf_core.cache import cached_folder
+from clf_core.evaluation import comparison
+from clf_core.training import typing_trainer
+from clf_core.training.objectives import OwnLabels
+from tests.suites import record, two_corpora, write_records, write_suite
+
+
+@pytest.fixture
+def quick(tiny_encoder):
+    return {"pretrained": tiny_encoder, "epochs": 2, "hidden_size": 16, "learning_rate": 0.02}
+
+
+@pytest.fixture
+def trainings(monkeypatch, fresh_cache):
+    names, fit = [], typing_trainer.fit
+
+    def counting(*arguments, **options):
+        names.append(options["name"])
+        return fit(*arguments, **options)
+
+    monkeypatch.setattr(typing_trainer, "fit", counting)
+    return names
+
+
+@pytest.mark.parametrize("encoder", ["frozen", "finetuned", "lstm"])
+def test_every_system_trains_on_every_encoder(tmp_path, quick, encoder):
+    models = Run(suite=two_corpora(tmp_path), encoder=encoder, **quick).models
+    table = comparison.compare(models.answers(), models.gold(), resamples=20)
+    assert len(table) == 9
+    assert table["F1"].filter(regex="idealistic|unified|router").tolist() == [100] * 5
+    # A silo with one label is always certain, so HCL calls the six test drugs places.
+    assert table.loc["silos, HCL", "F1"] == pytest.approx(100 * 12 / 18)
+    assert models.ask("1 took aspirin", "aspirin").loc["silos, HCL", "answer"] == "coarse:place"
+
+
+def test_finished_work_is_reused_and_any_change_is_not(tmp_path, quick, trainings):
+    suite = two_corpora(tmp_path)
+
+    def trains(**changes):
+        trainings.clear()
+        Run(suite=suite, **quick | changes).models.unified("paper")
+        return bool(trainings)
+
+    def edit(name, old, new):
+        (tmp_path / name).write_text((tmp_path / name).read_text().replace(old, new))
+
+    assert trains()
+    assert not trains(resamples=50, out="elsewhere")
+    for change in [{"seed": 1}, {"beta": 0.3}, {"epochs": 1}, {"max_train_sentences": 9}]:
+        assert trains(**change), change
+    edit("coarse.jsonl", "day", "may")
+    assert trains()
+    edit("decisions.yaml", "contains", "equal")
+    assert trains()
+
+
+def test_a_seed_gives_one_model(tmp_path, quick, monkeypatch):
+    def weights(cache, seed):
+        monkeypatch.setenv("CLF_CACHE", str(tmp_path / cache))
+        run = Run(suite=two_corpora(tmp_path), seed=seed, **quick)
+        return run.models.multi_head().classifier.output.weight
+
+    assert torch.equal(weights("a", 0), weights("b", 0))
+    assert not torch.equal(weights("a", 0), weights("a", 1))
+
+
+def test_two_runs_that_share_a_cache_build_once(fresh_cache):
+    builds = []
+
+    def build(folder):
+        builds.append(folder)
+        time.sleep(0.1)
+        (folder / "done").write_text("whole")
+
+    with ThreadPoolExecutor(4) as pool:
+        read = pool.map(lambda _: (cached_folder("k", "key", build) / "done").read_text(), range(4))
+    assert (list(read), len(builds)) == (["whole"] * 4, 1)
+
+
+def test_a_mention_trains_only_its_own_head_with_its_own_loss(sample_run):
+    heads = OwnLabels(sample_run.candidates, {"sample_news": False, "sample_encyclopedia": True})
+    for number, (corpus, expected) in enumerate(
+        [("sample_news", math.log(4)), ("sample_encyclopedia", 18 * math.log(2))]
+    ):
+        targets = heads.targets(sample_run.examples(corpus))
+        scores = torch.zeros(targets.shape, requires_grad=True)
+        loss = heads.loss(scores, targets, torch.full((len(targets),), number))
+        loss.backward()
+        assert loss.item() == pytest.approx(expected)
+        assert scores.grad.any(0).tolist() == [number == 0] * 4 + [number == 1] * 18
+
+
+def test_one_label_needs_no_decisions(tmp_path, quick):
+    records = [record(f"{n} oslo", city="oslo") for n in range(2)]  # too few for a dev split
+    suite = write_suite(tmp_path, {"a": {"path": write_records(tmp_path / "a.jsonl", records)}})
+    assert Run(suite=suite, **quick).models.typer().type_of("in lima", "lima") == ("city", 1.0)
+
+
+def test_a_label_seen_only_in_test_is_in_the_tree_and_counts_as_missed(tmp_path, quick):
+    splits = {
+        "train": [record(f"{n} oslo", city="oslo") for n in range(9)],
+        "test": [record("in oslo", city="oslo"), record("on nile", river="nile")],
+    }
+    files = {name: write_records(tmp_path / f"{name}.jsonl", rows) for name, rows in splits.items()}
+    run = Run(suite=write_suite(tmp_path, {"a": files}), **quick)
+    assert run.hierarchy.nodes == ["city", "river"]
+    assert set(comparison.compare(run.models.answers(), run.models.gold(), 20)["F1"]) == {50}
