@@ -32,7 +32,7 @@ class IncompleteSettings(Schema):
         (), description="08: corpora of the suite or the catalog; empty picks one of the suite"
     )
     incomplete_sentences: int = Field(
-        2000, ge=0, description="08: training sentences per corpus; 0 is all"
+        1000, ge=0, description="08: training sentences per corpus; 0 is all"
     )
     incomplete_encoder: Literal["lstm", "frozen"] = Field(
         "lstm", description="08: the BiLSTM reads word vectors, or `pretrained`'s frozen outputs"
