@@ -52,6 +52,9 @@ class IncompleteSettings(Schema):
     rho_sweep: Annotated[tuple[Share, ...], BeforeValidator(_as_list)] = Field(
         (0.2, 0.8), description="08: further values of rho, tried on the first corpus"
     )
+    sweep_methods: Annotated[tuple[Method, ...], BeforeValidator(_as_list)] = Field(
+        ("complete", "simple", "entity_ratio"), description="08: those of `methods` that are swept"
+    )
     removal: Removal = Field(
         "random", description="08: remove single entities, or all with the same surface form"
     )

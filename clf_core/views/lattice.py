@@ -45,7 +45,7 @@ def lattice_figure(lattice: Lattice, *, best_path: bool = True) -> go.Figure:
             mode="markers+text",
             marker={"color": colour, "opacity": 1, "size": [max(4, 22 * p**0.5) for p in shares]},
             text=[f"{p:.2f}" if 0.05 <= p < 0.995 else "" for p in shares],
-            textposition="middle right",
+            textposition="top right",
             hovertext=[
                 f"{tokens[token]} is {plain(names[rows[row]])}: {p:.3f}"
                 for (token, row), p in zip(drawn, shares, strict=True)

@@ -17,9 +17,6 @@ from clf_core.training.incomplete.corpora import (
 )
 from clf_core.training.incomplete.study import Study
 
-# The floor, the ceiling, and the stronger method of each kind: iterated, and trained once.
-SWEPT: tuple[Method, ...] = ("complete", "simple", "soft", "entity_ratio")
-
 
 def problem_table(studies: Iterable[Study]) -> pd.DataFrame:
     """What the methods are given, a row for each corpus."""
@@ -68,7 +65,8 @@ def round_table(study: Study) -> pd.DataFrame:
 
 def sweep_table(study: Study) -> pd.DataFrame:
     """Test F1 with a row for each rho. Empty if there is nothing to remove or no rho to add."""
-    settings, methods = study.settings, [method for method in SWEPT if method in study.methods]
+    settings = study.settings
+    methods = [method for method in study.methods if method in settings.sweep_methods]
     if study.corpus.partial or not settings.rho_sweep or not methods:
         return pd.DataFrame()
     rhos = sorted({settings.rho, *settings.rho_sweep})
