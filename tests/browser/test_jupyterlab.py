@@ -78,4 +78,6 @@ def test_answer_undo_restart_resume_and_click_a_node(page, tmp_path, tiny_encode
         expect(details).to_contain_text("sample_encyclopedia:/organization/sports_team")
         expect(details.locator("mark")).not_to_have_count(0)
         # The student's own answer, which the recorded decisions do not give, has come through.
-        expect(page.locator("[data-node][aria-label^='person/person']")).to_have_count(1)
+        expect(page.locator("[data-node][aria-label='person/person_sample_radio']")).to_have_count(
+            1
+        )

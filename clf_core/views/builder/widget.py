@@ -36,9 +36,8 @@ class BuilderWidget(widgets.VBox):
     def __init__(self, builder: Builder, usage: Usage, suggester: Suggests | None = None) -> None:
         self.builder, self._usage, self._suggester = builder, usage, suggester
         self._colours = corpus_colours(dict.fromkeys(x.corpus for x in builder.labels.values()))
-        self._progress, self._question, self._outcome, self._tree, self._whereabouts = (
-            widgets.HTML() for _ in range(5)
-        )
+        self._progress, self._question, self._tree = (widgets.HTML() for _ in range(3))
+        self._outcome, self._refusal, self._whereabouts = (widgets.HTML() for _ in range(3))
         self._progress.layout.flex = "1"
         self._editor = PlacementEditor(builder, self._attempt)
         self._recorded_answer, self._recorded_placement, self._suggested_answer = (
@@ -50,16 +49,20 @@ class BuilderWidget(widgets.VBox):
         super().__init__(
             [
                 self._toolbar(),
+                self._revising(),
                 self._question,
                 self._answers(),
                 self._editor,
+                widgets.VBox([self._refusal, self._chain, self._insist]),
                 widgets.VBox([self._recorded_answer, self._recorded_placement, *offers]),
-                widgets.VBox([self._outcome, self._chain, self._insist]),
+                self._outcome,
                 self._tree,
-                self._footer(),
+                self._whereabouts,
+                _style(),
             ]
         )
         self.add_class("clf-builder")
+        show(self._refusal, False)
         self.refresh()
 
     def __repr__(self) -> str:
@@ -75,6 +78,7 @@ class BuilderWidget(widgets.VBox):
         self._whereabouts.value = panels.whereabouts(builder)
         self._undo.disabled = not builder.can_undo
         self._earlier.options = [step.label.key for step in reversed(builder.steps)]
+        self._earlier.value = self._earlier.value or self._earlier.options[0]
         show(self._answering, question is not None)
         show(self._relations, question is not None and question.kind == "relation")
         show(self._unions, question is not None and question.kind == "union")
@@ -117,13 +121,11 @@ class BuilderWidget(widgets.VBox):
         self._answering = row(self._relations, self._unions, direct, self._reason)
         return self._answering
 
-    def _footer(self) -> widgets.VBox:
+    def _revising(self) -> widgets.HBox:
         self._earlier = widgets.Dropdown(description="Earlier label", layout={"width": "440px"})
         change = button("Change its decision…", self._edit_earlier)
         reload = self._button("Read the file again", self.builder.reload, "After an edit by hand")
-        style = widgets.HTML(f"<style>{(files(__package__) / 'builder.css').read_text()}</style>")
-        show(style, False)
-        return widgets.VBox([row(self._earlier, change, reload), self._whereabouts, style])
+        return row(self._earlier, change, reload)
 
     def _button(
         self, text: str, action: Callable[[], object], hint: str = "", style: str = ""
@@ -132,6 +134,7 @@ class BuilderWidget(widgets.VBox):
 
     def _attempt(self, action: Callable[[], object]) -> None:
         """Jupyter hides what a callback raises, so every fault is shown in the widget."""
+        show(self._refusal, False)
         self._show_chain(())
         self._insist.hide()
         try:
@@ -143,17 +146,21 @@ class BuilderWidget(widgets.VBox):
             self.refresh()
             *earlier, refused = error.chain
             against = "these decisions. Change one, or answer otherwise:" if earlier else "itself."
-            self._outcome.value = panels.refusal(f"Refused: '{refused}' contradicts {against}")
+            self._refuse(f"Refused: '{refused}' contradicts {against}")
             self._show_chain(tuple(earlier))
             if isinstance(error, JoinsDisjointLabels):
-                meaning = "Those placements only imply that the labels are disjoint. They do meet."
+                meaning = "If they do share something: their being disjoint was only implied."
                 self._offer(self._insist, "Keep my answer", meaning, error.insist)
         except ClfError as error:
             self.refresh()
-            self._outcome.value = panels.refusal(error)
+            self._refuse(error)
         except Exception as error:
-            self._outcome.value = panels.refusal(f"{type(error).__name__}: {error}")
+            self._refuse(f"{type(error).__name__}: {error}")
             raise
+
+    def _refuse(self, why: object) -> None:
+        self._refusal.value, self._outcome.value = panels.refusal(why), ""
+        show(self._refusal, True)
 
     def _show_chain(self, chain: tuple[Decision, ...]) -> None:
         links = [Offer() for _ in chain]
@@ -218,3 +225,8 @@ class BuilderWidget(widgets.VBox):
         if self._suggester is not None:
             for found in self._suggester.placements(hierarchy, label, _TRIED_AUTOMATICALLY):
                 yield found.decision
+
+
+def _style() -> widgets.HTML:
+    rules = (files(__package__) / "builder.css").read_text(encoding="utf-8")
+    return widgets.HTML(f"<style>{rules}</style>", layout={"display": "none"})

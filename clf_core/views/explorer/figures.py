@@ -12,6 +12,7 @@ from clf_core.views.explorer.colouring import Colouring, tint
 from clf_core.views.theme import GREEN, GREY, INK, PALE, corpus_colours, plain
 
 _ROW = 15  # pixels
+_WHITE_EDGE = {"color": "white", "width": 1.5}
 _HIDDEN = {"visible": False, "fixedrange": True}
 _LEGEND_BELOW = {"orientation": "h", "y": 0, "yanchor": "top", "itemclick": False}
 
@@ -77,7 +78,7 @@ def mapping_figure(
         figure.add_scatter(
             x=[at[node][0] + step * slot for _, node in pairs],
             y=[at[node][1] for _, node in pairs],
-            marker={"color": colour, "size": 8, "line": {"width": [2 * s for s in shared]}},
+            marker={"color": colour, "size": 7, "line": {"color": colour, "width": 1.5}},
             marker_symbol=["circle-open" if several else "circle" for several in shared],
             hovertext=[plain(f"{key} → {node}") for key, node in pairs],
             **{"name": plain(corpus), "mode": "markers", "hoverinfo": "text"},
@@ -118,7 +119,7 @@ def icicle(hierarchy: Hierarchy, colouring: Colouring) -> go.Figure:
             **{"base": lefts, "x": lengths, "y": middles, "width": heights, "orientation": "h"},
             text=[plain(node) for node in names],
             hovertext=[plain(hierarchy.path(node)) for node in names],
-            marker={"color": [colouring.fills[n] for n in names], "line": {"color": "white"}},
+            marker={"color": [colouring.fills[n] for n in names], "line": _WHITE_EDGE},
             textfont={"size": 11, "color": INK},
             **{"textposition": "inside", "insidetextanchor": "start", "textangle": 0},
             **{"constraintext": "none", "hoverinfo": "text", "showlegend": False},
