@@ -20,7 +20,7 @@ class Label:
 
     @property
     def node_name(self) -> str:
-        last_part = self.name.strip("/").rpartition("/")[2].lower()
+        last_part = re.split(r"(?<!<)/", self.name.strip("/"))[-1].lower()  # `</` starts no part
         return re.sub(r"[\s/]+", "_", self.node or last_part) or "unnamed"
 
 
