@@ -294,7 +294,9 @@ class Builder:
 
     def _as_recorded(self, hierarchy: Hierarchy, label: Label) -> Iterator[Decision]:
         with suppress(OpenQuestion):
-            yield placement_by(self._recorded, hierarchy, label, **self._remarks(label))
+            yield placement_by(
+                self._recorded, hierarchy, label, partial=False, **self._remarks(label)
+            )
 
     def _remarks(self, label: Label) -> dict[str, str]:
         said = [decision for decision in self._recorded.decisions if decision.label == label.key]

@@ -1,7 +1,7 @@
 """Plotly figures of a hierarchy, which a static preview of a notebook can show."""
 
 import math
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 import plotly.graph_objects as go
 
@@ -177,7 +177,7 @@ def _rows(hierarchy: Hierarchy, tops: Iterable[str]) -> Mapping[str, tuple[int, 
     return rows
 
 
-def _lines(corners: list[tuple[float | None, float | None]], colour: str = GREY) -> go.Scatter:
+def _lines(corners: Sequence[tuple[float | None, float | None]], colour: str = GREY) -> go.Scatter:
     return go.Scatter(
         x=[x for x, _ in corners],
         y=[y for _, y in corners],
