@@ -18,6 +18,7 @@ Method = Literal[
 ]
 METHODS: tuple[Method, ...] = get_args(Method)
 Removal = Literal["random", "surface"]
+Penalty = Literal["linear", "hinge"]
 Share = Annotated[float, Field(gt=0, le=1)]
 
 
@@ -60,5 +61,8 @@ class IncompleteSettings(Schema):
     )
     entity_ratio: Share | None = Field(
         None, description="08: the share of tokens inside entities; unset, it is estimated"
+    )
+    entity_ratio_penalty: Penalty = Field(
+        "linear", description="08: a price on each expected entity token, or the published hinge"
     )
     folds: int = Field(2, ge=2, le=20, description="08: folds of the hard and soft methods")

@@ -64,10 +64,31 @@ def test_transductive_perceptron_follows_equations_1_to_4(model):
     model.check(losses.transductive_perceptron, max(map(augmented, PATHS)) - model.score(pseudo))
 
 
-@pytest.mark.parametrize(("target", "margin"), [(0.15, 0.05), (0.99, 0.0), (0.5, 0.5)])
-def test_expected_entity_ratio(model, target, margin):
+def missing_label_and_entity_tokens(model):
     every, agreeing = (torch.stack([*map(model.score, paths)]) for paths in (PATHS, AGREEING))
-    shares = torch.tensor([sum(tag != 0 for tag in path) / 5 for path in PATHS]).double()
-    penalty = 10 * ((every.softmax(0) @ shares - target).abs() - margin).clamp(min=0)
-    expected = every.logsumexp(0) - agreeing.logsumexp(0) + penalty
-    model.check(losses.expected_entity_ratio, expected, target, 10.0, margin)
+    counts = torch.tensor([sum(tag != 0 for tag in path) for path in PATHS]).double()
+    return every.logsumexp(0) - agreeing.logsumexp(0), every.softmax(0) @ counts
+
+
+@pytest.mark.parametrize("offset", [-0.3, 0.04, 0.3])
+def test_entity_ratio_hinge(model, offset):
+    missing, tokens = missing_label_and_entity_tokens(model)
+    target = tokens.item() / 5 + offset
+    penalty = 10 * ((tokens / 5 - target).abs() - 0.05).clamp(min=0)
+    model.check(losses.entity_ratio_hinge, missing + penalty, target)
+
+
+def test_entity_ratio_linear(model):
+    missing, tokens = missing_label_and_entity_tokens(model)
+    model.check(losses.entity_ratio_linear, missing + 0.3 * tokens, 0.3)
+
+
+def test_the_price_brings_the_expected_share_to_the_target():
+    """100 one-token sentences that look alike, 10 of them marked, and a target of 25."""
+    crf, lengths = CRF(5, TAGS.constraints()), torch.ones(100, dtype=torch.long)
+    known = torch.tensor([[4]] * 10 + [[UNKNOWN]] * 90)
+    scores = torch.zeros(5, requires_grad=True)
+    for _ in range(100):
+        loss = losses.entity_ratio_linear(crf, scores.expand(100, 1, 5), lengths, known, 10 / 25)
+        scores.data -= 5 * torch.autograd.grad(loss.mean(), scores)[0]
+    assert (scores[4] - scores[0]).sigmoid().item() == pytest.approx(0.25, abs=1e-3)

@@ -10,6 +10,7 @@ from clf_core.models.crf import CRF, UNKNOWN
 from clf_core.models.tagging.tags import OUTSIDE
 
 KNOWN_COST, UNKNOWN_COST = 1.0, 0.1  # the supplement's lambda_L and lambda_U
+HINGE_WEIGHT, HINGE_MARGIN = 10.0, 0.05
 
 
 def partial_perceptron(crf: CRF, emissions: Tensor, lengths: Tensor, known: Tensor) -> Tensor:
@@ -29,17 +30,28 @@ def transductive_perceptron(crf: CRF, emissions: Tensor, lengths: Tensor, known:
     return rival_score - crf.path_score(emissions, lengths, pseudo)
 
 
-def expected_entity_ratio(
-    crf: CRF,
-    emissions: Tensor,
-    lengths: Tensor,
-    known: Tensor,
-    target: Tensor | float,
-    weight: float = 10.0,
-    margin: float = 0.05,
+def entity_ratio_hinge(
+    crf: CRF, emissions: Tensor, lengths: Tensor, known: Tensor, target: Tensor | float
 ) -> Tensor:
-    """The missing-label loss, plus a penalty where the expected share of entity tokens in the
-    batch is further than `margin` from `target` (Effland and Collins 2021)."""
-    expected = 1 - crf.marginals(emissions, lengths)[..., OUTSIDE].sum() / int(lengths.sum())
-    penalty = ((expected - target).abs() - margin).relu()
-    return crf(emissions, lengths, known) + weight * penalty
+    """The missing-label loss, plus a penalty where the batch's expected share of entity tokens
+    is not within a margin of `target` (Effland and Collins 2021)."""
+    share = _expected_entity_tokens(crf, emissions, lengths).sum() / int(lengths.sum())
+    penalty = ((share - target).abs() - HINGE_MARGIN).relu()
+    return crf(emissions, lengths, known) + HINGE_WEIGHT * penalty
+
+
+def entity_ratio_linear(
+    crf: CRF, emissions: Tensor, lengths: Tensor, known: Tensor, price: float
+) -> Tensor:
+    """The same constraint through a Lagrange multiplier: each expected entity token costs `price`.
+
+    Scale every entity's probability by c. With m marked entities and n expected entity tokens,
+    the loss changes by about -m log c + price * n * (c - 1), which is least where n = m / price.
+    So price = m / (the entity tokens wanted) meets the target over the corpus, without asking any
+    one batch to meet it.
+    """
+    return crf(emissions, lengths, known) + price * _expected_entity_tokens(crf, emissions, lengths)
+
+
+def _expected_entity_tokens(crf: CRF, emissions: Tensor, lengths: Tensor) -> Tensor:
+    return lengths.to(emissions.device) - crf.marginals(emissions, lengths)[..., OUTSIDE].sum(1)

@@ -120,7 +120,8 @@ class Study:
 
     def _train(self, method: Method, scratch: Path, folder: Path) -> None:
         trainer, test = self.trainer(scratch), self.problem.test
-        model, rounds = train_method(method, trainer, self.settings.folds)
+        folds, penalty = self.settings.folds, self.settings.entity_ratio_penalty
+        model, rounds = train_method(method, trainer, folds, penalty)
         outcome = Outcome(
             test=score_spans((s.spans for s in test), model.find_spans(trainer.encode(test))),
             dev=trainer.dev_scores(model),
@@ -133,7 +134,8 @@ class Study:
 
     def _key(self, method: Method) -> str:
         problem, settings = self.problem, self.settings
-        own = {"hard": settings.folds, "soft": settings.folds, "entity_ratio": problem.entity_ratio}
+        ratio = problem.entity_ratio, settings.entity_ratio_penalty
+        own = {"hard": settings.folds, "soft": settings.folds, "entity_ratio": ratio}
         return fingerprint(
             REVISION,
             method,
