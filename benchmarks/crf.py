@@ -1,6 +1,7 @@
 """The CRF beside pytorch-crf, pytorch-partial-crf and torch-struct, on the same inputs and threads.
 
-Each pair must agree on its result before it is timed. `python -m benchmarks.crf` prints a table.
+Each pair must agree on its result before it is timed.
+`python -m benchmarks.crf [THREADS]` prints a table.
 """
 
 import importlib
@@ -14,6 +15,7 @@ import warnings
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 import torch
@@ -35,8 +37,8 @@ LENGTHS = (
     15, 15, 31, 5, 27, 4, 26, 4, 5, 24, 33, 2, 4, 21, 2, 7,
     2, 12, 20, 19, 16, 9, 12, 8, 4, 9, 26, 7, 2, 9, 34, 4,
 )  # fmt: skip
-SECONDS_A_ROW = 2.0
-MINIMUM_ROUNDS = 3
+TURNS = 5
+SECONDS_A_TURN = 0.2
 
 
 @dataclass(frozen=True)
@@ -51,14 +53,19 @@ class Batch:
 Call = Callable[[Batch], Any]
 
 
-def measure() -> list[dict[str, Any]]:
+def measure(threads: int = 1) -> list[dict[str, Any]]:
     """One row a comparison. `ratio` is the peer's time over ours, `memory_ratio` likewise."""
     _install_peers()
     os.environ.setdefault("KINETO_LOG_LEVEL", "6")  # or the profiler logs each start and stop
     with warnings.catch_warnings():
         # The peers predate this torch: byte masks, and distributions without constraints.
         warnings.simplefilter("ignore", UserWarning)
-        return [_compare(*contest) for contest in _contests()]
+        usual = torch.get_num_threads()
+        torch.set_num_threads(threads)
+        try:
+            return [_compare(*contest) for contest in _contests()]
+        finally:
+            torch.set_num_threads(usual)
 
 
 def _contests() -> Iterator[tuple[str, str, int, Call, Call]]:
@@ -152,11 +159,8 @@ def _compare(name: str, peer_name: str, tag_count: int, ours: Call, peer: Call) 
     batches = list(_batches(tag_count))
     for batch in batches:  # also the warm-up
         torch.testing.assert_close(ours(batch), peer(batch), rtol=1e-3, atol=1e-3)
-    rounds: list[tuple[float, float]] = []
-    deadline = time.perf_counter() + SECONDS_A_ROW
     # In turns, so that a change in the machine's load falls on both.
-    while len(rounds) < MINIMUM_ROUNDS or time.perf_counter() < deadline:
-        rounds.append((_seconds(ours, batches), _seconds(peer, batches)))
+    rounds = [(_seconds(ours, batches), _seconds(peer, batches)) for _ in range(TURNS)]
     our_time, peer_time = (statistics.median(times) for times in zip(*rounds, strict=True))
     our_bytes, peer_bytes = (_peak_bytes(partial(call, batches[0])) for call in (ours, peer))
     return {
@@ -173,10 +177,13 @@ def _compare(name: str, peer_name: str, tag_count: int, ours: Call, peer: Call) 
 
 
 def _seconds(call: Call, batches: Sequence[Batch]) -> float:
-    started = time.perf_counter()
-    for batch in batches:
-        call(batch)
-    return (time.perf_counter() - started) / len(batches)
+    """For one batch. The median of a turn's passes, as the first starts from the other's cache."""
+    marks = [time.perf_counter()]
+    while marks[-1] - marks[0] < SECONDS_A_TURN:
+        for batch in batches:
+            call(batch)
+        marks.append(time.perf_counter())
+    return statistics.median(end - start for start, end in pairwise(marks)) / len(batches)
 
 
 def _peak_bytes(call: Callable[[], Any]) -> int:
@@ -211,4 +218,4 @@ def _install_peers() -> None:
 if __name__ == "__main__":
     import pandas as pd
 
-    print(pd.DataFrame(measure()).to_string(index=False))
+    print(pd.DataFrame(measure(*map(int, sys.argv[1:2]))).to_string(index=False))
