@@ -55,7 +55,7 @@ corpora:
     licence: CC BY-SA 4.0
     source: https://github.com/thunlp/Few-NERD
     path: [fewnerd/dev.txt, fewnerd/test.txt, fewnerd/big_test.txt]
-    train_cap: 9000  # it stands in for FIGER's training set as the main source of fine types
+    train_cap: 18000  # it stands in for FIGER's training set as the main source of fine types
   bc5cdr:
     domain: clinical abstracts
     licence: public domain

@@ -21,8 +21,7 @@ class Classifier(nn.Module):
         self.dropout = nn.Dropout(dropout)
 
     def forward(self, inputs: Any, rows: Rows) -> Tensor:
-        mention = self.dropout(self.encoder(inputs, rows))
-        return self.output(self.dropout(self.hidden(mention).relu()))
+        return self.output(self.dropout(self.hidden(self.encoder(inputs, rows)).relu()))
 
     @torch.no_grad()
     def scores(self, inputs: Any) -> Tensor:

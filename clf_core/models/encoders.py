@@ -33,6 +33,9 @@ class Encoder(nn.Module, ABC):
     def prepare(self, parts: Sequence[Sequence[Document]], *, keep: bool = False) -> Any:
         """The inputs, whose `len` is the number of mentions. `keep` allows use of the cache."""
 
+    def calibrate(self, inputs: Any) -> None:
+        """Called once with the training inputs, before training."""
+
     def batches(self, inputs: Any, size: int, order: np.random.Generator | None) -> list[Rows]:
         rows = order.permutation(len(inputs)) if order else np.arange(len(inputs))
         return np.array_split(rows, -(-len(rows) // size)) if len(rows) else []
@@ -68,19 +71,30 @@ class FrozenEncoder(_OverPretrained):
     """The transformer runs in `prepare`, so an epoch costs only what lies on top of it."""
 
     kind = "frozen"
-    anchor: Tensor
+    centre: Tensor
+    scale: Tensor
+    _LEAST_SCALE = 0.05  # some features are constant
+    _ROWS_TO_CALIBRATE = 20_000
 
     def __init__(self, transformer: Pretrained) -> None:
         super().__init__(transformer)
-        self.register_buffer("anchor", torch.empty(0), persistent=False)  # follows `.to(device)`
+        self.register_buffer("centre", torch.zeros(self.size))
+        self.register_buffer("scale", torch.ones(self.size))
 
     def prepare(self, parts: Sequence[Sequence[Document]], *, keep: bool = False) -> Features:
-        self.transformer.model.to(self.anchor.device)
+        self.transformer.model.to(self.centre.device)
         vectors = cached_features if keep else encode
         return np.concatenate([vectors(self.transformer, part) for part in parts])
 
+    def calibrate(self, inputs: Features) -> None:
+        """Standardise, since a few of a transformer's features are far larger than the rest."""
+        some = torch.from_numpy(inputs[:: 1 + len(inputs) // self._ROWS_TO_CALIBRATE]).float()
+        self.centre.copy_(some.mean(0))
+        self.scale.copy_(some.std(0, correction=0) + self._LEAST_SCALE)
+
     def forward(self, inputs: Features, rows: Rows) -> Tensor:
-        return torch.from_numpy(inputs[rows]).to(self.anchor.device).float()
+        features = torch.from_numpy(inputs[rows]).to(self.centre.device).float()
+        return features.sub_(self.centre).div_(self.scale)
 
 
 @dataclass(frozen=True)

@@ -39,9 +39,9 @@ class _Defaults(NamedTuple):
 
 
 _DEFAULTS = {
-    "frozen": _Defaults(epochs=6, batch_size=256, learning_rate=2e-3),
+    "frozen": _Defaults(epochs=5, batch_size=256, learning_rate=7e-4),
     "finetuned": _Defaults(epochs=3, batch_size=32, learning_rate=1e-3),
-    "lstm": _Defaults(epochs=5, batch_size=128, learning_rate=5e-3),
+    "lstm": _Defaults(epochs=3, batch_size=128, learning_rate=6e-3),
 }
 
 
@@ -77,6 +77,7 @@ class TypingTrainer:
             epochs=settings.epochs or defaults.epochs,
             learning_rate=settings.learning_rate or defaults.learning_rate,
             patience=max(3, (settings.epochs or 0) // 2),
+            weight_decay=0.1,
             seed=settings.seed,
             device=resolve_device(settings.device),
         )
@@ -158,6 +159,7 @@ class _TypingTask:
         self.encoder, self.objective = encoder, objective
         self.batch_size, self.seed = trainer.batch_size, trainer.schedule.seed
         self.inputs = encoder.prepare([part.sentences for part in train], keep=True)
+        encoder.calibrate(self.inputs)
         self.targets = torch.cat([objective.targets(part) for part in train])
         self.source = torch.cat(
             [torch.full((len(part),), objective.corpora.index(part.corpus)) for part in train]

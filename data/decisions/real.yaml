@@ -775,7 +775,8 @@ decisions:
   union:
   - bbn:/GPE
   - bbn:/LOCATION/CONTINENT
-  reason: Few-NERD marks continents with the places that have a government.
+  - ontonotes5:NORP
+  reason: Few-NERD also gives it to continents, and to nine in ten mentions of what OntoNotes calls NORP.
   by: model
 - label: fewnerd:location_bodiesofwater
   equal: wiki:/location/body_of_water

@@ -47,8 +47,8 @@ labels:
     node: location
     definition: A place that no other Few-NERD type fits.
   location_GPE:
-    node: gpe
-    definition: A country, state, county, city or village.
+    node: polity
+    definition: A country, state, county, city or village, or the adjective for its people.
   location_bodiesofwater:
     node: body_of_water
     definition: A sea, lake, river or creek.

@@ -1,0 +1,5 @@
+"""An example of each stored format, as each format version wrote it. Never regenerate these."""
+
+from pathlib import Path
+
+STORED = Path(__file__).parent / "v1"

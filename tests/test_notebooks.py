@@ -1,0 +1,109 @@
+"""Every notebook through `clf run` and papermill, and what they record.
+
+Bounds on the sample's scores show that the models learn; they are no evidence of how well.
+"""
+
+import json
+
+import nbformat
+import pytest
+
+from clf_core import Hierarchy, load_model, load_results
+from clf_core.runner import find_notebooks
+from tests.suites import two_corpora
+from tests.test_cli import clf
+
+pytestmark = pytest.mark.slow
+UNIFIED = "unified, marginal loss"
+
+
+def shown_in(path):
+    cells = nbformat.read(path, 4).cells
+    return json.dumps([cell.get("outputs") for cell in cells])
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    out = tmp_path_factory.mktemp("sample")
+    done = clf("run", "--out", out)
+    assert (done.returncode, done.stdout) == (0, ""), done.stderr
+    return out
+
+
+@pytest.fixture(scope="module")
+def results(folder):
+    return load_results(folder / "results.json")
+
+
+@pytest.mark.parametrize("notebook", find_notebooks(), ids=lambda path: path.stem)
+def test_each_is_executed_without_a_warning_and_says_that_it_is_the_sample(folder, notebook):
+    shown = shown_in(folder / notebook.name)
+    assert "come from the sample" in shown
+    assert '"stderr"' not in shown
+
+
+def test_every_section_is_marked_as_from_the_sample(results):
+    assert len(results) >= len(find_notebooks())
+    assert all(section["sample"] for section in results.values())
+
+
+def test_corpora_and_hierarchy(folder, results, sample_run):
+    assert results["corpora"]["mentions"]["sample_news"] == {"train": 238, "dev": 35, "test": 52}
+    built = results["hierarchy"]
+    assert (built["labels"], built["nodes"], results["explorer"]["nodes"]) == (48, 33, 33)
+    assert Hierarchy.load(folder / "hierarchy.json").mapping == sample_run.hierarchy.mapping
+    assert results["suggestions"]["answers"] < results["suggestions"]["walk"] / 2
+
+
+def test_the_papers_loss_locks_in_on_the_toy_points(results):
+    accuracy = results["partial_loss"]["toy_fine_accuracy"]
+    assert accuracy["paper's loss"] < 60 < 80 < accuracy["marginal loss"]
+
+
+def test_the_unified_model_needs_no_domain_and_gives_fine_types(results):
+    assert len(results["training"]["models"]) == 6 + 4
+    systems = results["schemes"]["systems"]
+    unified = systems[UNIFIED]
+    assert unified["low"] < unified["F1"] == unified["strict F1"] < unified["high"]
+    assert unified["F1"] > max(82, systems["silos, idealistic"]["F1"] - 3)
+    assert all(unified["F1"] > row["strict F1"] + 15 for n, row in systems.items() if "HCL" in n)
+    assert unified["fine recall"] > 75
+    assert systems["silos, idealistic"]["fine recall"] == 0
+    fine = results["fine_grained"]
+    assert sum(fine["recall"][UNIFIED].values()) / 5 == pytest.approx(unified["fine recall"])
+    assert fine["destinations"]["nationality"]["silos: sample_news"]["sample_news:MISC"] > 70
+    assert fine["automatic_hierarchy"]["recorded"]["F1"] == unified["F1"]
+
+
+def test_incomplete_annotations_cost_recall_or_precision_until_they_are_modelled(results):
+    methods = results["incomplete"]["corpora"]["sample_news"]["methods"]
+    assert len(methods) == 8
+    assert methods["simple"]["recall"] < methods["simple"]["precision"] - 20
+    assert methods["missing_label"]["precision"] < methods["missing_label"]["recall"] - 20
+    assert methods["soft"]["f1"] > methods["simple"]["f1"] + 15
+
+
+def test_the_saved_models_type_new_text(folder, results):
+    typer = load_model(folder / "models" / "typer")
+    assert typer.type_of("The ministers met in Lisbon.", "Lisbon")[0] == "gpe/city"
+    assert results["your_own_corpus"]["labels"] == 11
+    assert results["your_own_corpus"]["scores"]["F1"] > 75
+    assert "spice" in load_model(folder / "your_own_corpus" / "models" / "typer").hierarchy
+
+
+def test_every_notebook_runs_on_a_users_suite_and_skips_what_it_lacks(tmp_path, tiny_encoder):
+    suite = two_corpora(tmp_path)
+    for path in (tmp_path / "fine.jsonl", tmp_path / "decisions.yaml"):
+        path.write_text(path.read_text().replace("city", "<b>x</b>"))
+    quick = {"pretrained": tiny_encoder, "learning_rate": 0.02, "methods": "complete,simple,soft"}
+    options = [word for item in quick.items() for word in ("-p", *item)]
+    done = clf("run", "--suite", suite, "--out", tmp_path / "out", *options)
+    assert done.returncode == 0, done.stderr
+    results = load_results(tmp_path / "out" / "results.json")
+    assert results["schemes"]["systems"][UNIFIED]["F1"] == 100
+    assert not any(section["sample"] for section in results.values())
+    assert "Skipped" in shown_in(tmp_path / "out" / "07_fine_grained.ipynb")
+    for path in find_notebooks(tmp_path / "out"):
+        for cell in nbformat.read(path, 4).cells:
+            for data in (output.get("data", {}) for output in cell.get("outputs", ())):
+                assert "<b>x</b>" not in data.get("text/html", "") + data.get("text/markdown", "")

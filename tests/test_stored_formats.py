@@ -1,0 +1,30 @@
+"""What an earlier release stored must open whole."""
+
+import json
+
+import pytest
+
+from clf_core import Hierarchy, Run, load_decisions, load_model, load_results, read_corpus
+from tests.stored import STORED
+
+
+@pytest.mark.parametrize("encoder", ["frozen", "finetuned", "lstm"])
+def test_a_stored_model_predicts_what_it_did_when_saved(encoder):
+    then = json.loads((STORED / "predictions.json").read_text())[encoder]
+    records = load_model(STORED / f"typer_{encoder}").predict(read_corpus(STORED / "records.jsonl"))
+    spans = [span for record in records for span in record["spans"]]
+    assert [span["type"] for span in spans] == [span["type"] for span in then]
+    assert [span["score"] for span in spans] == pytest.approx([s["score"] for s in then], abs=2e-3)
+
+
+def test_the_stored_suite_and_decisions_build_the_stored_hierarchy():
+    stored = Hierarchy.load(STORED / "hierarchy.json")
+    assert [*map(stored.path, stored.nodes)] == ["drug", "place", "place/city"]
+    assert Run(suite=str(STORED / "suite.yaml")).hierarchy.to_stored() == stored.to_stored()
+    [decision] = load_decisions(STORED / "decisions.yaml")
+    assert (decision.contains, decision.reason) == (("fine:city",), "A city is a place.")
+
+
+def test_stored_results():
+    section = load_results(STORED / "results.json")["schemes"]
+    assert (section["suite"], section["systems"]["unified, marginal loss"]["F1"]) == ("suite", 100)
