@@ -91,6 +91,7 @@ def fit(
             bar.set_postfix(loss=progress.history[-1].loss, dev=progress.history[-1].score)
             if on_epoch:
                 on_epoch(name, progress.history)
+        bar.total = bar.n  # or a notebook leaves an early stop behind as a red, failed bar
 
     model.load_state_dict(progress.best)
     model.eval()
