@@ -5,7 +5,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from clf_core.models.tagging.lattice import Lattice
-from clf_core.views.theme import BLUE, GREY, INK, ORANGE, plain
+from clf_core.views.theme import BLUE, GREY, INK, ORANGE, WIDTH, plain
 
 MOST_LABELS_DRAWN = 4
 
@@ -44,7 +44,8 @@ def lattice_figure(lattice: Lattice, *, best_path: bool = True) -> go.Figure:
             name=name,
             mode="markers+text",
             marker={"color": colour, "opacity": 1, "size": [max(4, 22 * p**0.5) for p in shares]},
-            text=[f"{p:.2f}" if 0.05 <= p < 0.995 else "" for p in shares],
+            # A space, because a widget loses later labels when it updates around an empty one.
+            text=[f"{p:.2f}" if 0.05 <= p < 0.995 else " " for p in shares],
             textposition="top right",
             hovertext=[
                 f"{tokens[token]} is {plain(names[rows[row]])}: {p:.3f}"
@@ -71,7 +72,7 @@ class LatticeExplorer(widgets.VBox):
 
     def __init__(self, lattice: Lattice) -> None:
         self.lattice = lattice
-        self.figure = go.FigureWidget(lattice_figure(lattice))
+        self.figure = go.FigureWidget(lattice_figure(lattice).update_layout(width=WIDTH))
         self.buttons = [
             widgets.ToggleButton(number not in lattice.hidden, description=token)
             for number, token in enumerate(lattice.sentence.tokens)

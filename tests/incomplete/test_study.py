@@ -140,6 +140,8 @@ def test_a_users_partly_marked_corpus(make_study, dev_complete):
     assert "complete" not in study.methods and tables.sweep_table(study).empty
     with pytest.raises(ClfError, match="declared partial"):
         study.outcome("complete")
+    with pytest.raises(ClfError, match="declared partial"):
+        tables.score_table(study.changed(methods="complete"))
     assert study.outcome("entity_ratio").test.f1 > 0.85
     blank, tagged = study.tag("entity_ratio", [" ", "we met  Bo Lin near Oslo"])
     assert not blank.mentions

@@ -64,7 +64,13 @@ class Study:
     def methods(self) -> list[Method]:
         """Those of the settings that this corpus allows."""
         barred = "complete" if self.corpus.partial else None
-        return [method for method in dict.fromkeys(self.settings.methods) if method != barred]
+        allowed = [method for method in dict.fromkeys(self.settings.methods) if method != barred]
+        if not allowed:
+            raise ClfError(
+                f"methods is only complete, but {self.corpus.name} is declared partial. "
+                "Choose among the other methods."
+            )
+        return allowed
 
     @cached_property
     def recipe(self) -> recipes.Recipe:
