@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from clf_core.models.model_folder import load_model
     from clf_core.results import load_results
     from clf_core.run import Run
+    from clf_core.suggestions.suggester import Suggester
+    from clf_core.views.builder import builder_for
+    from clf_core.views.explorer import explorer_for
 
 __all__ = [
     "ClfError",
@@ -32,6 +35,9 @@ __all__ = [
     "RecordedExpert",
     "Relation",
     "Run",
+    "Suggester",
+    "builder_for",
+    "explorer_for",
     "load_decisions",
     "load_model",
     "load_results",
@@ -52,6 +58,9 @@ _MODULES = {
     "models.model_folder": ("load_model",),
     "results": ("load_results",),
     "run": ("Run",),
+    "suggestions.suggester": ("Suggester",),
+    "views.builder": ("builder_for",),
+    "views.explorer": ("explorer_for",),
 }
 
 

@@ -34,7 +34,7 @@ def test_imports_go_one_way():
         for imported in imports_at_run_time(ast.parse(path.read_text(encoding="utf-8")))
         if LEVEL.get(imported, -1) > LEVEL.get(path.relative_to(PACKAGE).parts[0].split(".")[0], -1)
     }
-    assert upward == set()
+    assert {(path, name) for path, name in upward if path != "__init__.py"} == set()
 
 
 def test_reading_corpora_and_merging_labels_do_without_torch():

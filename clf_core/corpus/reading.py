@@ -35,8 +35,6 @@ from clf_core.errors import ClfError, locate
 if TYPE_CHECKING:
     import pandas
 
-__all__ = ["FORMATS", "NoAnnotationError", "iter_documents", "read_corpus", "summarise_notes"]
-
 CorpusSource: TypeAlias = "str | os.PathLike[str] | pandas.DataFrame | Iterable[Any]"
 
 _FILE_READERS: dict[str, Callable[[CorpusFile], Iterator[Document]]] = {

@@ -16,8 +16,6 @@ from clf_core.locations import DATA
 from clf_core.versioned import read_yaml_as
 from clf_core.yaml_files import line_of
 
-__all__ = ["SplitCorpus", "Suite", "load_corpus", "load_suite", "suite_name"]
-
 
 @dataclass(frozen=True)
 class Suite:
