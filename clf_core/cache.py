@@ -9,7 +9,7 @@ from filelock import FileLock
 from clf_core.errors import ClfError
 from clf_core.locations import cache_folder
 from clf_core.progress import say
-from clf_core.storage import replacing
+from clf_core.storage import remove_drafts, replacing
 
 T = TypeVar("T")
 
@@ -37,6 +37,7 @@ def cached(kind: str, key: str, build: Callable[[Path], None], read: Callable[[P
 
 
 def _fill(folder: Path, build: Callable[[Path], None]) -> None:
+    remove_drafts(folder)  # the lock is ours, so any that lie here are a killed run's
     with replacing(folder) as draft:
         draft.mkdir()
         build(draft)

@@ -37,6 +37,11 @@ def replacing(target: Path) -> Iterator[Path]:
             draft.unlink()
 
 
+def remove_drafts(folder: Path) -> None:
+    for draft in folder.parent.glob(f".{folder.name}.*.draft"):
+        shutil.rmtree(draft, ignore_errors=True)
+
+
 def write_text(target: Path, text: str) -> None:
     with replacing(target) as draft:
         draft.write_text(text, encoding="utf-8", newline="\n")

@@ -2,9 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from clf_core.errors import locate
+
+Extra = tuple[tuple[str, object], ...]
+"""A user's own keys and values, such as an id, which CLF carries along without reading them."""
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -15,6 +18,7 @@ class Mention:
     end: int
     labels: tuple[str, ...] = ()
     fragments: tuple[tuple[int, int], ...] = ()
+    extra: Extra = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         if not 0 <= self.start < self.end:
@@ -32,6 +36,7 @@ class Document:
     text: str
     mentions: tuple[Mention, ...] = ()
     group: str = ""
+    extra: Extra = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         for mention in self.mentions:

@@ -23,12 +23,12 @@ def to_record(document: Document) -> dict[str, Any]:
     record: dict[str, Any] = {"text": document.text, "spans": list(map(_span, document.mentions))}
     if document.group:
         record["group"] = document.group
-    return record
+    return record | dict(document.extra)
 
 
 def to_json_line(record: dict[str, Any]) -> str:
     """One line of JSON Lines, with its line end, that any stream and any reader can take."""
-    line = json.dumps(record, ensure_ascii=False)
+    line = json.dumps(record, ensure_ascii=False, default=str)  # a Parquet file may hold dates
     return _ESCAPED_IN_JSON.sub(lambda match: f"\\u{ord(match[0]):04x}", line) + "\n"
 
 
@@ -62,10 +62,14 @@ def write_conll(
 
 
 def _span(mention: Mention) -> dict[str, Any]:
-    span = {"start": mention.start, "end": mention.end, "labels": list(mention.labels)}
+    span: dict[str, Any] = {
+        "start": mention.start,
+        "end": mention.end,
+        "labels": list(mention.labels),
+    }
     if mention.fragments:
         span["fragments"] = [list(fragment) for fragment in mention.fragments]
-    return span
+    return span | dict(mention.extra)
 
 
 def _rows(document: Document, note: _Noter) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Tensors on disk. Safetensors only, so that loading runs no code."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -29,6 +30,8 @@ def load_tensors(path: Path, remedy: str) -> dict[str, Tensor]:
 
 
 def resolve_device(device: str) -> str:
+    if not re.fullmatch(r"auto|cpu|cuda(:\d+)?", device):
+        raise ClfError(f"device is auto, cpu, cuda or cuda:N, not {device!r}")
     if device == "auto":
         return "cuda" if torch.cuda.is_available() else "cpu"
     if device.startswith("cuda") and not torch.cuda.is_available():

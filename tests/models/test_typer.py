@@ -47,13 +47,13 @@ def test_it_learns_and_a_loaded_model_predicts_exactly_the_same(train, tmp_path,
 
 def test_records_and_spans_keep_their_order_and_labels(typer):
     spans = [
-        {"start": 27, "end": 31, "labels": ["X"]},
+        {"start": 33, "end": 37, "labels": ["X"]},
         {"start": 7, "end": 14, "labels": []},
         {"start": 7, "end": 14, "labels": []},
     ]
     records = [
         {"text": "", "spans": []},
-        {"text": "9 took codeine. Day 300 in oslo", "spans": spans},
+        {"text": "9 took codeine in lima. Day 3 in oslo", "spans": spans},
     ]
     empty, typed = typer.predict(records)
     assert empty == records[0]
@@ -86,6 +86,18 @@ def test_prediction_streams(typer):
         raise AssertionError("the whole input was read first")
 
     assert types([next(typer.predict(endless()))]) == ["drug", "place/city"]
+
+
+def test_a_users_own_keys_pass_through_and_an_old_type_is_replaced(typer):
+    span = {"start": 7, "end": 14, "labels": [], "wikidata": "Q174723", "type": "old"}
+    [record] = typer.predict([{"id": 7, "text": "9 took codeine in lima", "spans": [span]}])
+    assert (record["id"], record["spans"][0]["wikidata"]) == (7, "Q174723")
+    assert types([record]) == ["drug"]
+
+
+def test_an_unknown_device_is_named(saved):
+    with pytest.raises(ClfError, match="not 'gpu'"):
+        load_model(saved, device="gpu")
 
 
 def test_a_bad_record_is_named(typer):

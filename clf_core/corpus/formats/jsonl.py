@@ -1,6 +1,6 @@
 """Our own records. They are taken exactly as they stand, or refused."""
 
-from clf_core.corpus.document import Document, Mention
+from clf_core.corpus.document import Document, Extra, Mention
 from clf_core.corpus.formats.fields import Fields, Record, looks_like_spans
 from clf_core.corpus.formats.origin import shown
 
@@ -25,7 +25,11 @@ def read(record: Record, fields: Fields) -> Document:
         _check_for_misplaced_spans(record, fields)
     spans = fields.items(record.get("spans"), "'spans'")
     mentions = tuple(_mention(fields.mapping(span, "a span"), text, fields) for span in spans)
-    return Document(text, mentions, fields.group(record))
+    return Document(text, mentions, fields.group(record), _extra(record, "text", "spans", "group"))
+
+
+def _extra(record: Record, *read: str) -> Extra:
+    return tuple((key, value) for key, value in record.items() if key not in read)
 
 
 def _check_for_misplaced_spans(record: Record, fields: Fields) -> None:
@@ -58,7 +62,8 @@ def _mention(span: Record, text: str, fields: Fields) -> Mention:
     quote = span.get("text")
     if isinstance(quote, str) and not fragments and quote != text[start:end]:
         raise fields.wrong("a span's 'text'", quote, f"what it covers, {shown(text[start:end])}")
-    return Mention(start, end, labels, fragments)
+    extra = _extra(span, "start", "end", "labels", "fragments")
+    return Mention(start, end, labels, fragments, extra)
 
 
 def _fragment(pair: object, start: int, end: int, fields: Fields) -> tuple[int, int]:
