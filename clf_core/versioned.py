@@ -29,7 +29,7 @@ def read_json_as(schema: type[S], path: Path, remedy: str) -> S:
 
 
 def read_yaml_as(schema: type[S], path: Path) -> S:
-    return _validate(schema, load_yaml(path), path, lambda keys: line_of(path, keys))
+    return _validate(schema, load_yaml(path) or {}, path, lambda keys: line_of(path, keys))
 
 
 def describe_fault(fault: Any) -> str:
@@ -41,7 +41,8 @@ def describe_fault(fault: Any) -> str:
         return f"{place} is missing"
     if fault["type"] == "value_error":
         return f"{place}: {fault['ctx']['error']}".removeprefix(": ")
-    return f"{place or 'the file'}: {fault['msg'].lower()}, not {fault['input']!r:.80}"
+    wanted = "expected keys with values" if fault["type"] == "model_type" else fault["msg"].lower()
+    return f"{place or 'the file'}: {wanted}, not {fault['input']!r:.80}"
 
 
 def _validate(

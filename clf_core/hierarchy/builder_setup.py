@@ -24,7 +24,7 @@ def open_builder(run: "Run") -> Builder:
     if is_exercise(run):
         # An unattended run must not depend on a student's answers, which may be in any state.
         return exercise_builder(run, path.with_stem("replayed") if unattended() else path)
-    if path.exists() and path.stat().st_size:
+    if path.exists():
         _ = run.own_decisions  # names a misspelt label now, not after the last answer
     if suite.shipped_decisions is not None:
         return Builder(suite.labels, path, base=load_decisions(suite.shipped_decisions))

@@ -89,7 +89,7 @@ class Decision(Schema):
 class _DecisionsFile(Schema):
     format: Literal["clf-decisions"] = "clf-decisions"
     version: int = 1
-    decisions: Annotated[tuple[Decision, ...], BeforeValidator(lambda value: value or ())]
+    decisions: Annotated[tuple[Decision, ...], BeforeValidator(lambda value: value or ())] = ()
 
 
 def load_decisions(path: str | Path) -> list[Decision]:
@@ -108,7 +108,7 @@ def save_decisions(path: str | Path, decisions: Iterable[Decision]) -> None:
         }
         for decision in decisions
     ]
-    content = {**_DecisionsFile(decisions=()).model_dump(), "decisions": entries}
+    content = {**_DecisionsFile().model_dump(), "decisions": entries}
     text = yaml.dump(
         content, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=100
     )

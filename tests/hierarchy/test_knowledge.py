@@ -69,6 +69,11 @@ def test_own_decisions_replace_the_base_for_their_labels_only():
     assert layered(base, own) == said("c inside b", "a equal b")
 
 
+def test_an_empty_file_holds_no_decisions(tmp_path):
+    (tmp_path / "d.yaml").touch()
+    assert load_decisions(tmp_path / "d.yaml") == []
+
+
 def test_the_file_keeps_awkward_names(tmp_path):
     decisions = [
         Decision(label="c:NO", union=("c:<b>x</b>", "c:a: b #c"), reason="1.10", by="null"),
@@ -84,6 +89,7 @@ def test_the_file_keeps_awkward_names(tmp_path):
         ("decisions:\n- label: a:b\n  insde: a:c\n", "line 3: decisions.0.insde is not a known"),
         ("decisions:\n- label: city\n", "line 2.*corpus:label"),
         ("decisions:\n- label: a:b\n  equal: a:b\n", "compared with itself"),
+        ("decisions:\n- a:b\n", "line 2: decisions.0: expected keys with values"),
         ("version: 2\nrules: []\n", "version 2 is newer.*Upgrade"),
     ],
 )
