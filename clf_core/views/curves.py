@@ -1,5 +1,6 @@
 """Loss and dev curves that grow while the models train."""
 
+import json
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -41,15 +42,20 @@ def curves(histories: dict[str, Sequence[Epoch]], title: str, corpora: Iterable[
 def live_curves(models: TypingModels, title: str) -> Iterator[None]:
     """Draw every model that trains within the block. The last drawing stays in the notebook."""
     histories: dict[str, Sequence[Epoch]] = {}
-    live = not unattended()
-    handle = display(curves(histories, title, ()), display_id=True) if live else None
+
+    def bundle() -> dict[str, object]:
+        # A figure that displays itself makes a new output each time; raw data can be replaced.
+        figure = curves(histories, title, models.corpora)
+        return {"application/vnd.plotly.v1+json": json.loads(figure.to_json())}
+
+    handle = None if unattended() else display(bundle(), raw=True, display_id=True)
     drawn_at = 0.0
 
     def redraw(name: str, history: Sequence[Epoch]) -> None:
         nonlocal drawn_at
         histories[name] = history
         if handle and time.monotonic() - drawn_at > _SECONDS_BETWEEN_REDRAWS:
-            handle.update(curves(histories, title, models.corpora))
+            handle.update(bundle(), raw=True)
             drawn_at = time.monotonic()
 
     models.on_epoch = redraw
@@ -57,4 +63,7 @@ def live_curves(models: TypingModels, title: str) -> Iterator[None]:
         yield
     finally:
         models.on_epoch = None
-    (handle.update if handle else display)(curves(histories, title, models.corpora))
+    if handle:
+        handle.update(bundle(), raw=True)
+    else:
+        curves(histories, title, models.corpora).show()
