@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _RIVALS = 10
 _FEWEST_MENTIONS = 10
+_FEWEST_FORMS = 3
 _WEAKEST = 0.5
 _FORMS_OF_DOUBT = 3  # added to the forms in common, so that one or two prove little
 
@@ -62,7 +63,7 @@ def _disjoint_but_alike(run: "Run", suggester: Suggester) -> Iterator[_Doubt]:
     pairs, expert = suggester.pairs, RecordedExpert(run.decisions)
     seen = pairs.mentions
     strength = np.sqrt(seen.called * seen.shared_forms / (seen.known_forms + _FORMS_OF_DOUBT))
-    strength *= pairs.corpus[:, None] != pairs.corpus
+    strength *= (pairs.corpus[:, None] != pairs.corpus) & (seen.known_forms >= _FEWEST_FORMS)
     for a, b in np.argwhere(strength >= _WEAKEST):
         ours, theirs = pairs.labels[a].key, pairs.labels[b].key
         if expert.known_relation(ours, theirs) is Relation.DISJOINT:

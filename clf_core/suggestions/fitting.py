@@ -8,15 +8,16 @@ from sklearn.linear_model import LogisticRegression
 
 from clf_core.hierarchy.knowledge import RecordedExpert
 from clf_core.hierarchy.labels import Label
-from clf_core.suggestions.moves import RELATIONS, Moves
+from clf_core.suggestions.moves import RELATIONS, Move, Moves
 from clf_core.suggestions.observations import Table
 from clf_core.suggestions.pairs import Pairs
 from clf_core.suggestions.replay import move_of, replay
 from clf_core.suggestions.spaces import Spaces
 from clf_core.suggestions.weights import Scorer, Weights
 
-_RELATION_C = 3.0
-_PLACEMENT_PENALTY = 0.5
+_RELATION_C = 1.0
+_PLACEMENT_PENALTY = 1.0
+_FEWEST_RELATIONS = 3
 _NEVER = -10.0
 _DECIMALS = 3
 
@@ -40,22 +41,26 @@ _UNTAUGHT = Scorer(
 )
 
 
-def fit_weights(pairs: Pairs, expert: RecordedExpert, corpora: Collection[str]) -> Weights:
-    """`expert` is asked only about labels of `corpora`."""
+def fit_weights(
+    pairs: Pairs, expert: RecordedExpert, corpora: Collection[str], only: bool | None = None
+) -> Weights:
+    """`expert` is asked only about labels of `corpora`.
+
+    `only` fits just the scorer with definitions, or the one without, and leaves the other untaught.
+    """
     labels = [label for label in pairs.labels if label.corpus in corpora]
     taught_by = tuple(dict.fromkeys(label.corpus for label in labels))
-    lessons = [
-        (turn.step.label, spaces := Spaces(turn.before), move_of(turn.step, spaces))
-        for corpus in taught_by
-        for turn in replay(labels, corpus, expert)
-    ]
+    lessons = _lessons(labels, taught_by, expert)
+    relations = _known_relations(pairs, labels, expert)
 
     def fit(definitions: bool) -> Scorer:
-        scorer = Scorer(relation=_fit_relations(pairs, labels, expert, definitions), placement={})
+        if only not in (None, definitions) or not labels:
+            return _UNTAUGHT
+        features = {x: pairs.features(pairs.number(x.key), definitions) for x in labels}
+        scorer = Scorer(relation=_fit_relations(features, relations), placement={})
         choices = []
         for label, spaces, right in lessons:
-            relations = scorer.relations(pairs.features(pairs.number(label.key), definitions))
-            offered = Moves(label, spaces, pairs, relations)
+            offered = Moves(label, spaces, pairs, scorer.relations(features[label]))
             if right not in offered.moves:
                 offered.moves.append(right)
             choices.append((offered.features(), offered.moves.index(right)))
@@ -64,34 +69,50 @@ def fit_weights(pairs: Pairs, expert: RecordedExpert, corpora: Collection[str]) 
     return Weights(fitted_on=taught_by, with_definitions=fit(True), without_definitions=fit(False))
 
 
-def _fit_relations(
-    pairs: Pairs, labels: Sequence[Label], expert: RecordedExpert, definitions: bool
-) -> dict[str, tuple[float, ...]]:
-    rows, answers = [], []
-    for label in labels:
-        known = {
+def _lessons(
+    labels: Sequence[Label], corpora: Sequence[str], expert: RecordedExpert
+) -> list[tuple[Label, Spaces, Move]]:
+    """The right move for each label, its corpus being merged last."""
+    return [
+        (turn.step.label, spaces := Spaces(turn.before), move_of(turn.step, spaces))
+        for corpus in corpora
+        for turn in replay(labels, corpus, expert)
+    ]
+
+
+def _known_relations(
+    pairs: Pairs, labels: Sequence[Label], expert: RecordedExpert
+) -> dict[Label, dict[int, int]]:
+    return {
+        label: {
             pairs.number(other.key): RELATIONS.index(relation)
             for other in labels
-            if other != label and (relation := expert.known_relation(label.key, other.key))
+            if other is not label and (relation := expert.known_relation(label.key, other.key))
         }
-        features = pairs.features(pairs.number(label.key), definitions)
-        rows.append(np.column_stack([*features.values()])[list(known)])
-        answers += known.values()
-    if len(set(answers)) < 3:
+        for label in labels
+    }
+
+
+def _fit_relations(
+    features: Mapping[Label, Mapping[str, Table]], known: Mapping[Label, Mapping[int, int]]
+) -> dict[str, tuple[float, ...]]:
+    answers = np.array([answer for row in known.values() for answer in row.values()])
+    if len(set(answers)) < _FEWEST_RELATIONS:
         return _UNTAUGHT.relation
-    table = np.concatenate(rows)
+    table = np.concatenate(
+        [np.column_stack([*features[x].values()])[list(row)] for x, row in known.items()]
+    )
     model = LogisticRegression(C=_RELATION_C, fit_intercept=False, solver="newton-cg", tol=1e-5)
-    model.fit(table, answers)
-    weights = np.zeros((len(features), len(RELATIONS)))
-    weights[[name in ("across", "any pair, one corpus") for name in features]] = _NEVER
+    model.fit(table.astype(np.float32), answers)
+    names = list(next(iter(features.values())))
+    weights = np.zeros((len(names), len(RELATIONS)))
+    weights[[name in ("across", "any pair, one corpus") for name in names]] = _NEVER
     weights[:, model.classes_] = model.coef_.T
-    return dict(zip(features, map(tuple, weights.round(_DECIMALS).tolist()), strict=True))
+    return dict(zip(names, map(tuple, weights.round(_DECIMALS).tolist()), strict=True))
 
 
 def _fit_placements(choices: Sequence[tuple[Mapping[str, Table], int]]) -> dict[str, float]:
-    """A conditional logit: a softmax over each label's moves, drawn towards the untaught weights."""
-    if not choices:
-        return _UNTAUGHT.placement
+    """A conditional logit: a softmax over each label's moves, drawn to the untaught weights."""
     names = list(choices[0][0])
     tables = [np.column_stack([*features.values()]) for features, _ in choices]
     sizes = [len(table) for table in tables]

@@ -18,6 +18,7 @@ from clf_core.suggestions.observations import MentionTables, Table
 
 _MENTIONS_A_LABEL = 200  # so that the cost follows the labels, not the corpora's size
 _DIMENSIONS = 192
+_SHORTEST_FORM = 4  # shorter ones are mostly acronyms, which corpora share by chance
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,9 @@ def compare_mentions(
     mentions = _mentions(labels, parts)
     corpus_of_label = np.array([label.corpus for label in labels])
     counts = Counter(label for mention in mentions for label in mention.labels)
-    forms, shared, known = _compare_forms(mentions, corpus_of_label)
+    forms, shared, known = _compare_forms(
+        [mention for mention in mentions if len(mention.form) >= _SHORTEST_FORM], corpus_of_label
+    )
 
     chosen = _sample(mentions)
     vectors = _project(np.array([features[m.part][m.row] for m in chosen], dtype=np.float32))

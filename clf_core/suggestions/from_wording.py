@@ -21,14 +21,19 @@ def compare_wording(labels: Sequence[Label], embed: Embed) -> WordingTables:
     definitions = embed([f"{w}: {x.definition}" for w, x in zip(words, labels, strict=True)])
     definitions = definitions * defined[:, None]
     # Without spaces, because some corpora write `sportsteam`.
-    trigrams = CountVectorizer(analyzer="char_wb", ngram_range=(3, 3)).fit_transform(
-        [name.replace(" ", "") or "_" for name in words]
-    )
+    joined = [name.replace(" ", "") or "_" for name in words]
+    trigrams = CountVectorizer(analyzer="char_wb", ngram_range=(3, 3)).fit_transform(joined)
     used = [_stems(label.definition) for label in labels]
     return WordingTables(
         names=cosine_similarity(names),
         spelling=cosine_similarity(trigrams),
         definitions=cosine_similarity(definitions),
+        named_in_name=np.array(
+            [
+                [sum(stem in name for stem in own) / max(len(own), 1) for name in joined]
+                for own in map(_stems, words)
+            ]
+        ),
         name_to_definition=cosine_similarity(names, definitions),
         named_in_definition=np.array(
             [[len(own & stems) / max(len(own), 1) for stems in used] for own in map(_stems, words)]

@@ -34,7 +34,9 @@ def blind_to(corpus: str, run: "Run", suggester: Suggester) -> Suggester:
     """If the corpus taught the suggester's weights, they are fitted anew on the run's others."""
     if corpus not in suggester.weights.fitted_on:
         return suggester
-    weights = _fitted_without(corpus, suggester.pairs, tuple(run.decisions))
+    read = suggester.pairs.defined & suggester.definitions
+    only = bool(read.all()) if read.all() or not read.any() else None
+    weights = _fitted_without(corpus, suggester.pairs, tuple(run.decisions), only)
     return Suggester(suggester.pairs, weights, suggester.definitions)
 
 
@@ -47,7 +49,7 @@ def trials(corpus: str, run: "Run", suggester: Suggester, top: int) -> Iterator[
 
 
 def takes_the_step(decision: Decision, turn: Turn) -> bool:
-    """Whether Algorithm 1, told this, leaves the tree and every mapping as the recorded step does."""
+    """Whether Algorithm 1, told this, changes tree and mappings as the recorded step does."""
     ours, recorded = (
         place(turn.before.copy(), turn.step.label, _told(decision, turn.before)),
         turn.step,
@@ -74,6 +76,8 @@ def _told(decision: Decision, hierarchy: Hierarchy) -> SetExpert:
 
 
 @lru_cache(maxsize=32)  # the measurement and the audit of a run want the same fits
-def _fitted_without(corpus: str, pairs: Pairs, decisions: tuple[Decision, ...]) -> Weights:
+def _fitted_without(
+    corpus: str, pairs: Pairs, decisions: tuple[Decision, ...], only: bool | None
+) -> Weights:
     others = {label.corpus for label in pairs.labels} - {corpus}
-    return fit_weights(pairs, RecordedExpert(decisions), others)
+    return fit_weights(pairs, RecordedExpert(decisions), others, only)

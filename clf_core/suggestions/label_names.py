@@ -15,6 +15,11 @@ def words_of(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text))).lower()
 
 
+def joins_names(name: str) -> bool:
+    """Whether it lists alternatives, as `person_artist/author` and `film or play` do."""
+    return not name.startswith("/") and bool(re.search(r"[/+&,]|[ _](or|and)[ _]", name.lower()))
+
+
 class LabelNames:
     """Each label's own words and family, by key.
 

@@ -84,7 +84,7 @@ def automatic_cost(run: "Run", suggester: Suggester) -> pd.DataFrame:
 
 
 def translated(answers: Answers, source: Hierarchy, target: Hierarchy) -> Answers:
-    """Each node of `source` stands for the label that added it, and so for its nodes in `target`."""
+    """A node of `source` stands for the label that added it, so for its nodes in `target`."""
     options = []
     for option in answers.options:
         tops = target.mapping[source.label_of(option.tops[0]).key]

@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.special import logsumexp
 
 from clf_core.hierarchy.decisions import Decision
@@ -76,6 +77,7 @@ class Moves:
         self._spelling = (members * pairs.wording.spelling[own]).max(axis=1)
         self._names = (members * pairs.wording.names[own]).max(axis=1)
         self._centres = mean @ pairs.mentions.centres[own]
+        self._habit = _habit_of_adding(spaces, kin, pairs)
         self._is_head = float(pairs.under[:, own].any())
         self._coarse = float(np.sum(pairs.corpus == pairs.corpus[own]) ** -0.5)
 
@@ -99,6 +101,7 @@ class Moves:
         found |= _named("equal", {n: parts @ v * equal for n, v in self._as_equal().items()})
         found |= _named("parent", {n: v[parent] * ~equal for n, v in self._as_parent().items()})
         found |= _named("parts", {n: v * gathers for n, v in self._as_parts(parts, parent).items()})
+        found["equal: its corpus adds nodes"] = self._habit * equal
         found["union: parts"] = found["parts: number"] * (kind == "union")
         found["union: coarse corpus"] = found["is union"] * self._coarse
         place = np.where(equal, parts.argmax(axis=1), parent)
@@ -137,7 +140,7 @@ class Moves:
             "closest child by mentions": self._among_children(closest) * ~root,
         }
 
-    def _as_parts(self, parts: Table, parent: np.ndarray) -> dict[str, Table]:
+    def _as_parts(self, parts: Table, parent: NDArray[np.intp]) -> dict[str, Table]:
         number = np.maximum(parts.sum(axis=1), 1)
         within = self._chance[:, _CONTAINS] + self._chance[:, _EQUAL]
         is_node = np.arange(len(self._spaces)) < len(self._spaces.nodes)
@@ -146,6 +149,7 @@ class Moves:
             "number": number - 1,
             "log chance": parts @ self._log[:, _CONTAINS],
             "chance": parts @ self._chance[:, _CONTAINS],
+            "log chance against": parts @ np.log1p(-0.999 * self._chance[:, _CONTAINS]),
             "chance of equal": parts @ self._chance[:, _EQUAL],
             "best left out": (left_out * within).max(axis=1),
             "scattered": 1.0 * (parts * (self._spaces.parent != parent[:, None])).any(axis=1),
@@ -175,7 +179,7 @@ class Moves:
                 yield Move("union", parent, parts)
 
     def _sets_of_parts(self) -> Iterator[tuple[int, ...]]:
-        """Any few of the nodes most likely within the label, and the likeliest one, two, three..."""
+        """Every set of the few nodes likeliest to lie within, and longer runs of the ranking."""
         within = self._chance[: len(self._spaces.nodes), [_CONTAINS, _EQUAL]].sum(axis=1)
         ranked = [int(node) + 1 for node in np.argsort(-within[1:], kind="stable")[:_MOST_PARTS]]
         few = ranked[:_PARTS_IN_EVERY_COMBINATION]
@@ -183,6 +187,14 @@ class Moves:
         for nodes in (*chosen, *(ranked[: size + 1] for size in range(len(ranked)))):
             nested = self._spaces.above[np.ix_(nodes, nodes)].sum(axis=1) > 1
             yield tuple(sorted(node for node, low in zip(nodes, nested, strict=True) if not low))
+
+
+def _habit_of_adding(spaces: Spaces, kin: NDArray[np.bool_], pairs: Pairs) -> float:
+    """From -1 to 1: how far the corpus's earlier labels added nodes rather than matched some."""
+    placed = np.flatnonzero(kin.any(axis=0))
+    founders = set(spaces.keys[: len(spaces.nodes)])
+    added = sum(pairs.labels[label].key in founders for label in placed)
+    return (2 * added - len(placed)) / (len(placed) + 2)
 
 
 def _named(group: str, features: Mapping[str, Table]) -> dict[str, Table]:

@@ -48,5 +48,6 @@ class WordingTables(_Tables):
     names: Table  # the cosine between the embedded names
     spelling: Table  # the cosine between the names' character trigrams
     definitions: Table  # the cosine between the embedded names with their definitions
+    named_in_name: Table  # the share of the words of a's name that stand in b's name
     name_to_definition: Table  # the cosine from a's name to b's definition
     named_in_definition: Table  # the share of the words of a's name that b's definition uses

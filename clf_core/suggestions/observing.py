@@ -17,7 +17,7 @@ from clf_core.suggestions.observations import MentionTables, Table, WordingTable
 if TYPE_CHECKING:
     from clf_core.run import Run
 
-_REVISION = 1  # raise it when the same data and encoder would give other tables
+_REVISION = 2  # raise it when the same data and encoder would give other tables
 _SPLITS: tuple[Split, ...] = ("train", "dev")
 
 

@@ -7,11 +7,21 @@ import numpy as np
 
 from clf_core.errors import ClfError
 from clf_core.hierarchy.labels import Label
-from clf_core.suggestions.label_names import LabelNames
+from clf_core.suggestions.label_names import LabelNames, joins_names
 from clf_core.suggestions.observations import MentionTables, Table, WordingTables
 
 _HALF_TRUSTED_MENTIONS = 10
 _HALF_TRUSTED_FORMS = 3
+_TELLING_WITHIN_A_CORPUS = (
+    "names",
+    "definitions",
+    "centres",
+    *(
+        f"{name}, {way}"
+        for name in ("forms", "is a head", "has a head", "named in definition")
+        for way in ("forth", "back")
+    ),
+)
 
 
 class Pairs:
@@ -38,7 +48,7 @@ class Pairs:
         """Each feature of label `a` against every label."""
         same = self.corpus == self.corpus[a]
         mutual, directed = self._tables
-        across = {"across": np.ones(len(same))}
+        across: dict[str, Table] = {"across": np.ones(len(same))}
         across |= {name: table[a] for name, table in mutual.items()}
         for name, table in directed.items():
             across |= {f"{name}, forth": table[a], f"{name}, back": table[:, a]}
@@ -79,6 +89,12 @@ class Pairs:
             "forms": forms,
             "share of forms": np.sqrt(seen.shared_forms / (seen.forms[:, None] + 1)),
             "name to definition": said.name_to_definition,
+            "named in name": said.named_in_name,
+            "rival by name": self._best_rival(said.names),
+            "rival by definition": self._best_rival(said.definitions),
+            "rival by centre": self._best_rival(centres),
+            "called a rival": self._best_rival(called),
+            "joins names": of_first(np.array([joins_names(x.name) for x in self.labels])),
             "named in definition": said.named_in_definition,
             "names behind the best": self._behind_the_best(said.names),
             "definitions behind the best": self._behind_the_best(said.definitions),
@@ -101,18 +117,15 @@ class Pairs:
             behind[:, own] = table[:, own] - table[:, own].max(axis=1, keepdims=True)
         return behind
 
+    def _best_rival(self, table: Table) -> Table:
+        """[a, b]: the highest value between a and a label of b's corpus not filed with b.
+
+        A label that matches two such labels is more likely to hold both than to equal either.
+        """
+        rivals = (self.corpus[:, None] == self.corpus) & ~self.under & ~self.under.T
+        np.fill_diagonal(rivals, False)
+        return np.column_stack([table[:, row].max(axis=1, initial=0) for row in rivals])
+
     def _of_heads(self, table: Table) -> Table:
         """[a, b]: the highest value between b and a head above a."""
         return np.array([table[heads].max(axis=0, initial=0) for heads in self.under])
-
-
-_TELLING_WITHIN_A_CORPUS = (
-    "names",
-    "definitions",
-    "centres",
-    *(
-        f"{name}, {way}"
-        for name in ("forms", "is a head", "has a head", "named in definition")
-        for way in ("forth", "back")
-    ),
-)

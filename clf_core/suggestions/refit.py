@@ -1,0 +1,12 @@
+"""`python -m clf_core.suggestions.refit` fits the shipped weights anew on the `paper` suite."""
+
+from clf_core.hierarchy.knowledge import RecordedExpert
+from clf_core.run import Run
+from clf_core.suggestions.fitting import fit_weights
+from clf_core.suggestions.suggester import Suggester
+
+if __name__ == "__main__":
+    run = Run(suite="paper")
+    fit_weights(
+        Suggester.for_run(run).pairs, RecordedExpert(run.decisions), run.suite.corpora
+    ).save()

@@ -1,0 +1,61 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from clf_core.hierarchy.algorithm import merge
+from clf_core.hierarchy.decisions import Decision
+from clf_core.hierarchy.experts import SetExpert
+from clf_core.hierarchy.knowledge import RecordedExpert
+from clf_core.hierarchy.labels import Label
+from clf_core.suggestions.automatic import place_automatically
+from clf_core.suggestions.suggestion import Placement
+
+ANIMAL, PLANT, CAT = Label("a", "animal"), Label("a", "plant"), Label("b", "cat")
+BASE = [Decision(label="a:animal"), Decision(label="a:plant")]
+
+
+class Scripted:
+    def __init__(self, *claims):
+        self.claims = claims
+
+    def placements(self, hierarchy, label, top=3):
+        return [Placement(Decision(label=label.key, **c), "", 0.5, ()) for c in self.claims]
+
+
+def path_of_cat(suggester, decisions):
+    completed = place_automatically([CAT, ANIMAL, PLANT], suggester, decisions)
+    assert completed[: len(decisions)] == decisions
+    return merge([CAT, ANIMAL, PLANT], RecordedExpert(completed)).path("cat")
+
+
+def test_an_undecided_label_gets_the_first_suggestion():
+    assert path_of_cat(Scripted({"inside": "a:animal"}, {}), BASE) == "animal/cat"
+
+
+def test_decided_labels_are_left_alone():
+    assert place_automatically([ANIMAL, PLANT], Scripted({}), BASE) == BASE
+
+
+def test_a_contradicting_suggestion_gives_way_to_the_next():
+    decisions = [*BASE, Decision(label="b:cat", disjoint="a:plant", partial=True)]
+    suggester = Scripted({"inside": "a:plant"}, {"inside": "a:animal"})
+    assert path_of_cat(suggester, decisions) == "animal/cat"
+
+
+def test_when_every_suggestion_contradicts_the_label_stands_alone():
+    decisions = [*BASE, Decision(label="b:cat", disjoint="a:plant", partial=True)]
+    assert path_of_cat(Scripted({"equal": "a:plant"}), decisions) == "cat"
+
+
+@given(
+    st.lists(st.frozensets(st.integers(0, 4), min_size=1), min_size=6, max_size=6),
+    st.lists(st.permutations(range(6)), max_size=12),
+)
+def test_any_true_answers_are_completed_so_that_no_question_stays_open(spaces, asked):
+    labels = [Label("c", str(number)) for number in range(6)]
+    truth = SetExpert({label.key: space for label, space in zip(labels, spaces, strict=True)})
+    answers = [
+        Decision.pair(labels[a].key, truth.relation(labels[a], labels[b]), labels[b].key)
+        for a, b, *_ in asked
+    ]
+    completed = place_automatically(labels, Scripted({}), answers)
+    assert len(merge(labels, RecordedExpert(completed)).labels) == 6
