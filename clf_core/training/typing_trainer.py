@@ -29,7 +29,7 @@ from clf_core.training.loop import Schedule, fit
 from clf_core.training.objectives import Objective
 
 OnEpoch = Callable[[str, Sequence[Epoch]], None]
-_FEWEST_BATCHES = 25  # a small corpus is repeated within an epoch, or its silo would barely start
+_FEWEST_BATCHES = 25
 
 
 class _Defaults(NamedTuple):
@@ -174,7 +174,8 @@ class _TypingTask:
     def batches(self, epoch: int) -> list[Rows]:
         order = np.random.default_rng([self.seed, epoch])
         batches = self.encoder.batches(self.inputs, self.batch_size, order)
-        while 0 < len(batches) < _FEWEST_BATCHES:
+        # A small corpus is repeated, the more so for many labels, or its silo would barely start.
+        while 0 < len(batches) < max(_FEWEST_BATCHES, self.objective.outputs):
             batches += self.encoder.batches(self.inputs, self.batch_size, order)
         return batches
 

@@ -1,4 +1,4 @@
-"""`python -m clf_core.suggestions.refit` fits the shipped weights anew on the `paper` suite."""
+"""`python -m tools.refit_suggester` fits the shipped weights anew on the `paper` suite."""
 
 from clf_core.hierarchy.knowledge import RecordedExpert
 from clf_core.run import Run
