@@ -7,7 +7,7 @@ run: setup
 	$(BIN)/clf run
 
 lab: setup
-	$(BIN)/jupyter lab notebooks
+	$(BIN)/jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) notebooks
 
 test: setup
 	$(BIN)/pytest

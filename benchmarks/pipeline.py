@@ -1,4 +1,4 @@
-"""Time and peak memory of training and predicting, at 1 and 10 times the size of CoNLL-2003.
+"""CPU time and peak memory of training and predicting, at 1 and 10 times CoNLL-2003's size.
 
 `train` goes from the file to a saved model in one epoch. The encoder is the LSTMs over small
 made-up word vectors, so that the project's own work is not hidden behind a transformer's.
@@ -31,14 +31,14 @@ def measure() -> list[dict[str, Any]]:
             for mode in ("train", "predict"):
                 output = subprocess.check_output(
                     [sys.executable, "-m", "benchmarks.pipeline", mode, name],
-                    env=os.environ | {"CLF_CACHE": str(folder / "cache")},
+                    env=os.environ | {"CLF_CACHE": str(folder / "cache"), "OMP_NUM_THREADS": "1"},
                 )
                 rows.append({"name": f"{mode}_x{scale}", **json.loads(output)})
     return rows
 
 
 def _measure_here(mode: str, folder: Path) -> dict[str, float]:
-    started = time.perf_counter()
+    started = time.process_time()
     if mode == "train":
         files = {"suite": str(folder / "suite.yaml"), "glove": str(folder / "glove.txt")}
         Run(encoder="lstm", epochs=1, **files).models.typer().save(folder / "model")
@@ -47,7 +47,7 @@ def _measure_here(mode: str, folder: Path) -> dict[str, float]:
         for _ in load_model(folder / "model").predict(records):
             pass
     return {
-        "seconds": round(time.perf_counter() - started, 1),
+        "seconds": round(time.process_time() - started, 1),
         "peak_mb": round(peak_bytes() / 1e6),
     }
 

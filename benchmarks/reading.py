@@ -1,4 +1,4 @@
-"""Time and peak memory of reading, at 1 and 10 times the size of CoNLL-2003.
+"""CPU time and peak memory of reading, at 1 and 10 times the size of CoNLL-2003.
 
 Each measurement has a process of its own, and its memory
 includes the interpreter's. `read` keeps the whole corpus; `stream` drops each record in turn.
@@ -93,12 +93,12 @@ def generate(path: Path, write: Callable[[int, list[str]], str], sentences: int)
 
 
 def _measure_here(mode: str, path: str) -> dict[str, float]:
-    started = time.perf_counter()
+    started = time.process_time()
     documents = (
         read_corpus(path) if mode == "read" else iter_documents(path, on_note=lambda _: None)
     )
     mentions = sum(len(document.mentions) for document in documents)
-    seconds = round(time.perf_counter() - started, 2)
+    seconds = round(time.process_time() - started, 2)
     return {"mentions": mentions, "seconds": seconds, "peak_mb": round(peak_bytes() / 1e6)}
 
 
