@@ -1,9 +1,11 @@
 """The eight methods. They differ only in the loss that the final model is trained by."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
+import torch
 from torch import Tensor
 
 from clf_core.errors import ClfError
@@ -23,6 +25,19 @@ class Trained(NamedTuple):
     rounds: list[Round]
 
 
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    """This network's operations are too small to share: a second thread gains little on an idle
+    machine, and on a busy one each waits for the other."""
+    usual = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(usual)
+
+
+@_one_thread()
 def train_method(
     method: Method, trainer: Trainer, folds: int = 2, penalty: Penalty = "linear"
 ) -> Trained:

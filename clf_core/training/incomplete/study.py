@@ -37,7 +37,7 @@ _REMEDY = "Delete its folder from the cache."
 
 
 class Outcome(Schema):
-    """Training took `cpu_seconds`, summed over threads, and `passes` over the training set."""
+    """Training took `cpu_seconds` of one thread, and `passes` over the training set."""
 
     version: int = 1
     test: SpanScores
