@@ -17,14 +17,18 @@ if TYPE_CHECKING:
     from clf_core.hierarchy.knowledge import RecordedExpert
     from clf_core.hierarchy.labels import Label, Relation
     from clf_core.hierarchy.tree import Hierarchy
+    from clf_core.models.crf import CRF
     from clf_core.models.model_folder import load_model
+    from clf_core.models.tagging.tags import TagSet
     from clf_core.results import load_results
     from clf_core.run import Run
     from clf_core.suggestions.suggester import Suggester
+    from clf_core.training.incomplete.study import Study
     from clf_core.views.builder import builder_for
     from clf_core.views.explorer import explorer_for
 
 __all__ = [
+    "CRF",
     "ClfError",
     "Corpus",
     "Document",
@@ -35,7 +39,9 @@ __all__ = [
     "RecordedExpert",
     "Relation",
     "Run",
+    "Study",
     "Suggester",
+    "TagSet",
     "builder_for",
     "explorer_for",
     "load_decisions",
@@ -55,10 +61,13 @@ _MODULES = {
     "hierarchy.knowledge": ("RecordedExpert",),
     "hierarchy.labels": ("Label", "Relation"),
     "hierarchy.tree": ("Hierarchy",),
+    "models.crf": ("CRF",),
     "models.model_folder": ("load_model",),
+    "models.tagging.tags": ("TagSet",),
     "results": ("load_results",),
     "run": ("Run",),
     "suggestions.suggester": ("Suggester",),
+    "training.incomplete.study": ("Study",),
     "views.builder": ("builder_for",),
     "views.explorer": ("explorer_for",),
 }

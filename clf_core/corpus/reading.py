@@ -24,7 +24,6 @@ from clf_core.corpus.formats import (
 from clf_core.corpus.formats.files import CorpusFile
 from clf_core.corpus.formats.frames import frame_records
 from clf_core.corpus.formats.origin import (
-    NoAnnotationError,
     Origin,
     Reading,
     UnrecognisedError,

@@ -7,19 +7,13 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from clf_core.errors import ClfError
-from clf_core.settings.incomplete import IncompleteSettings
+from clf_core.settings.incomplete import IncompleteSettings, as_list
 from clf_core.versioned import describe_fault
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 
 
-def _split_commas(value: Any) -> Any:
-    if isinstance(value, str):
-        return [name for part in value.strip("[]").split(",") if (name := part.strip(" '\""))]
-    return value
-
-
-Names = Annotated[tuple[str, ...], BeforeValidator(_split_commas)]
+Names = Annotated[tuple[str, ...], BeforeValidator(as_list)]
 
 
 class Settings(IncompleteSettings):

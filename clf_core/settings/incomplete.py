@@ -22,14 +22,14 @@ Penalty = Literal["linear", "hinge"]
 Share = Annotated[float, Field(gt=0, le=1)]
 
 
-def _as_list(value: Any) -> Any:
+def as_list(value: Any) -> Any:
     if isinstance(value, str):
         return [item for part in value.strip("[]").split(",") if (item := part.strip(" '\""))]
     return [value] if isinstance(value, int | float) else value
 
 
 class IncompleteSettings(Schema):
-    incomplete_corpora: Annotated[tuple[str, ...], BeforeValidator(_as_list)] = Field(
+    incomplete_corpora: Annotated[tuple[str, ...], BeforeValidator(as_list)] = Field(
         (), description="08: corpora of the suite or the catalog; empty picks one of the suite"
     )
     incomplete_sentences: int = Field(
@@ -44,16 +44,16 @@ class IncompleteSettings(Schema):
     incomplete_dev: Literal["complete", "partial"] = Field(
         "complete", description="08: `partial` removes entities from the dev split too"
     )
-    methods: Annotated[tuple[Method, ...], BeforeValidator(_as_list)] = Field(
+    methods: Annotated[tuple[Method, ...], BeforeValidator(as_list)] = Field(
         METHODS, min_length=1, description="08: the methods to train"
     )
     rho: Share = Field(
         0.5, description="08: the share of entities kept; in a partial corpus, your estimate of it"
     )
-    rho_sweep: Annotated[tuple[Share, ...], BeforeValidator(_as_list)] = Field(
+    rho_sweep: Annotated[tuple[Share, ...], BeforeValidator(as_list)] = Field(
         (0.2, 0.8), description="08: further values of rho, tried on the first corpus"
     )
-    sweep_methods: Annotated[tuple[Method, ...], BeforeValidator(_as_list)] = Field(
+    sweep_methods: Annotated[tuple[Method, ...], BeforeValidator(as_list)] = Field(
         ("complete", "simple", "entity_ratio"), description="08: those of `methods` that are swept"
     )
     removal: Removal = Field(
