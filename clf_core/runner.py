@@ -95,7 +95,7 @@ def _execute(notebook: Path, target: Path, parameters: dict[str, Any]) -> None:
                 store_widget_state=False,
                 start_timeout=300,
                 # Lets the kernel's progress bars reach the terminal.
-                extra_arguments=["--IPKernelApp.capture_fd_output=False", "--log-level=ERROR"],
+                extra_arguments=["--IPKernelApp.capture_fd_output=False", "--log-level=CRITICAL"],
             )
         except papermill.PapermillExecutionError as error:
             cause = " ".join(error.evalue.split())
