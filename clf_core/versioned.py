@@ -18,6 +18,11 @@ class Schema(BaseModel):
 S = TypeVar("S", bound=Schema)
 
 
+def listed(value: Any) -> Any:
+    """Lets a file give one item where a list is expected."""
+    return [value] if isinstance(value, str | dict) else value
+
+
 def read_json_as(schema: type[S], path: Path, remedy: str) -> S:
     try:
         content = from_json(path.read_bytes())

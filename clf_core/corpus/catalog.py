@@ -6,11 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from clf_core.locations import DATA
-from clf_core.versioned import Schema, read_yaml_as
-
-
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str | dict) else value
+from clf_core.versioned import Schema, listed, read_yaml_as
 
 
 def _short_for(field: str) -> BeforeValidator:
@@ -29,9 +25,9 @@ class LabelSpec(Schema):
     node: str = ""
 
 
-Files = Annotated[tuple[Annotated[FileSpec, _short_for("path")], ...], BeforeValidator(_listed)]
+Files = Annotated[tuple[Annotated[FileSpec, _short_for("path")], ...], BeforeValidator(listed)]
 LabelSpecs = dict[str, Annotated[LabelSpec, _short_for("definition")]]
-Words = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+Words = Annotated[tuple[str, ...], BeforeValidator(listed)]
 CorpusName = Annotated[str, StringConstraints(pattern=r"^[^:,\s]+$")]
 
 

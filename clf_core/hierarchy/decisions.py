@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 import yaml
 from pydantic import AfterValidator, BeforeValidator, model_validator
@@ -11,7 +11,7 @@ from clf_core.errors import InputError
 from clf_core.hierarchy.labels import Relation
 from clf_core.limits import MAX_LABELS
 from clf_core.storage import write_text
-from clf_core.versioned import Schema, read_yaml_as
+from clf_core.versioned import Schema, listed, read_yaml_as
 
 _WORDING = {
     "equal": "equals",
@@ -30,12 +30,8 @@ def _check_key(key: str) -> str:
     return key
 
 
-def _as_list(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
-
-
 Key = Annotated[str, AfterValidator(_check_key)]
-Keys = Annotated[tuple[Key, ...], BeforeValidator(_as_list)]
+Keys = Annotated[tuple[Key, ...], BeforeValidator(listed)]
 
 
 class Decision(Schema):
