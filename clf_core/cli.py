@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated
 
@@ -73,21 +74,30 @@ def convert(
 @app.command()
 def predict(
     file: File,
-    model: Annotated[Path | None, typer.Option(help="A saved model's folder.")] = None,
+    model: Annotated[
+        Path | None, typer.Option(help="A saved model's folder [default: the shipped tagger].")
+    ] = None,
     format: Format = None,
     encoding: Encoding = None,
     tag_names: TagNames = None,
     device: Annotated[str, typer.Option(help="auto, cpu or cuda.")] = "auto",
+    threshold: Annotated[
+        float | None, typer.Option(help="Back off to the deepest type that is this probable.")
+    ] = None,
+    labels: Annotated[str | None, typer.Option(help="Answer in this corpus's labels.")] = None,
+    find: Annotated[
+        bool, typer.Option("--find", help="Find spans anew, in place of those that FILE marks.")
+    ] = False,
 ) -> None:
-    """Give each span that FILE marks a type and a score."""
-    if model is None:
-        raise ClfError("name a model with --model DIR. `clf run` saves one as models/typer.")
+    """Give each span that FILE marks a type and a score. In plain text, find the spans first."""
     from clf_core.corpus.writing import to_json_line
-    from clf_core.models.model_folder import load_model
 
     notes: list[Note] = []
-    documents = _read(file, format, encoding, tag_names, notes)
-    for record in load_model(model, device=device).predict(documents):
+    documents = _read(file, format, encoding, tag_names, notes, unmarked=True)
+    first = list(islice(documents, 1))  # a file that cannot be read is refused before torch loads
+    from clf_core.models.predicting import predictions
+
+    for record in predictions(chain(first, documents), model, device, find, threshold, labels):
         sys.stdout.write(to_json_line(record))
     _report(notes)
 
@@ -142,13 +152,23 @@ def _parameters(words: list[str], suite: str | None) -> dict[str, str]:
 
 
 def _read(
-    file: Path, format: str | None, encoding: str | None, tag_names: str | None, notes: list[Note]
+    file: Path,
+    format: str | None,
+    encoding: str | None,
+    tag_names: str | None,
+    notes: list[Note],
+    unmarked: bool = False,
 ) -> Iterator[Document]:
     from clf_core.corpus.reading import iter_documents
 
     names = tag_names.split(",") if tag_names else None
     return iter_documents(
-        file, format=format, encoding=encoding, tag_names=names, on_note=notes.append
+        file,
+        format=format,
+        encoding=encoding,
+        tag_names=names,
+        on_note=notes.append,
+        unmarked=unmarked,
     )
 
 

@@ -9,6 +9,7 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the data and the notebooks inside the package; a checkout has them beside it.
 _SHIPPED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 DATA = _SHIPPED / "data"
+SHIPPED_TAGGER = DATA / "tagger"
 NOTEBOOKS = _SHIPPED / "notebooks"
 
 

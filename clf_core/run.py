@@ -23,6 +23,7 @@ from clf_core.settings import Settings
 if TYPE_CHECKING:  # these import torch, which reading corpora and merging labels do without
     from clf_core.models.features import Features
     from clf_core.training.typing_models import TypingModels
+    from clf_core.training.wild.taggers import Taggers
 
 
 class Run:
@@ -133,6 +134,12 @@ class Run:
             {split: {name: self.examples(name, split) for name in corpora} for split in SPLITS},
             {name: corpus.multi_label for name, corpus in corpora.items()},
         )
+
+    @cached_property
+    def taggers(self) -> "Taggers":
+        from clf_core.training.wild.taggers import Taggers
+
+        return Taggers(self.settings, self.candidates, self.suite.corpora)
 
     def record(self, section: str, results: dict[str, Any]) -> None:
         """Put a notebook's figures into the run's results.json."""

@@ -21,6 +21,7 @@ corpora:
     train: bbn/train.json
     dev: bbn/dev.json
     test: bbn/test.json
+    typing_only: true  # the AFET cut lacks many of the original's mentions
     train_cap: 4000
   ontonotes5:
     domain: news, broadcast and web
@@ -40,6 +41,7 @@ corpora:
       - {path: wfb1k/fner_dev.json, patch: wfb1k/label_patch_fner_to_figer.txt}
       - {path: wfb1k/fner_test.json, patch: wfb1k/label_patch_fner_to_figer.txt}
     test: wiki/figer_gold.json
+    typing_only: true  # marked by following links, or with types that are dropped below
     multi_label: true
     train_cap: 12000
     rename: {/religion: /religion/religion}
@@ -55,6 +57,7 @@ corpora:
     licence: CC BY-SA 4.0
     source: https://github.com/thunlp/Few-NERD
     path: [fewnerd/dev.txt, fewnerd/test.txt, fewnerd/big_test.txt]
+    covers: marked  # each file marks only some of the types
     train_cap: 18000  # it stands in for FIGER's training set as the main source of fine types
   bc5cdr:
     domain: clinical abstracts

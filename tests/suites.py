@@ -4,6 +4,10 @@ import json
 
 import yaml
 
+from clf_core import Document, Hierarchy, Label, Mention
+from clf_core.corpus.boundaries import in_words
+from clf_core.corpus.passages import Passages
+
 CITIES = ["oslo", "lima", "porto", "turin"]
 DRUGS = ["aspirin", "codeine", "insulin", "heparin"]
 
@@ -45,3 +49,23 @@ def two_corpora(folder):
         },
         [{"label": "coarse:place", "contains": "fine:city"}],
     )
+
+
+def small_tree():
+    """place (city, country) and drug. `news` says only LOC, and `medical` only drug."""
+    atlas = [Label("atlas", name) for name in ("/place", "/place/city", "/place/country")]
+    tree = Hierarchy.from_paths(atlas)
+    drug = Label("medical", "drug")
+    tree.map(drug, [tree.add_node(drug, "entity")])
+    tree.map(Label("news", "LOC"), ["place"])
+    return tree
+
+
+def passages(corpus, records, covers=None):
+    documents = [
+        Document(
+            r["text"], tuple(Mention(s["start"], s["end"], (*s["labels"],)) for s in r["spans"])
+        )
+        for r in records
+    ]
+    return Passages(corpus, tuple(map(in_words, documents)), (covers,))

@@ -13,7 +13,24 @@ def _short_for(field: str) -> BeforeValidator:
     return BeforeValidator(lambda value: {field: value} if isinstance(value, str) else value)
 
 
-class FileSpec(Schema):
+Words = Annotated[tuple[str, ...], BeforeValidator(listed)]
+MARKED = ("marked",)
+
+
+class Covering(Schema):
+    """What unmarked text rules out. A file's own keys come before its corpus's."""
+
+    covers: Annotated[Words, Field(min_length=1)] | None = None  # labels or nodes, or `marked`
+    typing_only: bool | None = None
+
+    @model_validator(mode="after")
+    def _says_one_thing(self) -> Self:
+        if self.typing_only and self.covers:
+            raise ValueError("typing_only covers nothing, so leave out covers")
+        return self
+
+
+class FileSpec(Covering):
     path: str
     ids: str = ""  # a file of the document ids to keep, one a line
     patch: str = ""  # a file of lines `old,labels new`
@@ -27,11 +44,10 @@ class LabelSpec(Schema):
 
 Files = Annotated[tuple[Annotated[FileSpec, _short_for("path")], ...], BeforeValidator(listed)]
 LabelSpecs = dict[str, Annotated[LabelSpec, _short_for("definition")]]
-Words = Annotated[tuple[str, ...], BeforeValidator(listed)]
 CorpusName = Annotated[str, StringConstraints(pattern=r"^[^:,\s]+$")]
 
 
-class CorpusSpec(Schema):
+class CorpusSpec(Covering):
     path: Files = ()
     train: Files = ()
     dev: Files = ()

@@ -30,13 +30,15 @@ class Document:
     """One record: a sentence of a tokenised source, or a whole text with offsets.
 
     Records cut from one source document share a `group`, so that a split keeps them together.
-    It is empty where the source does not say.
+    It is empty where the source does not say. In a suite, `file` says which of a corpus's files
+    the sentence is from.
     """
 
     text: str
     mentions: tuple[Mention, ...] = ()
     group: str = ""
     extra: Extra = field(default=(), compare=False, repr=False)
+    file: int = field(default=0, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         for mention in self.mentions:
@@ -47,6 +49,18 @@ class Document:
 
     def surface(self, mention: Mention) -> str:
         return self.text[mention.start : mention.end]
+
+
+class Unmarked(Document):
+    """Text that nobody has annotated, as against text in which an annotator marked nothing."""
+
+    __slots__ = ()
+
+
+class PlainText(Unmarked):
+    """The whole of a plain text file."""
+
+    __slots__ = ()
 
 
 def encodable(text: str) -> str:

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from clf_core.corpus.document import Corpus, Document, Note
+from clf_core.corpus.document import Corpus, Document, Note, PlainText
 from clf_core.corpus.formats import (
     arrow,
     brat,
@@ -24,6 +24,7 @@ from clf_core.corpus.formats import (
 from clf_core.corpus.formats.files import CorpusFile
 from clf_core.corpus.formats.frames import frame_records
 from clf_core.corpus.formats.origin import (
+    NoAnnotationError,
     Origin,
     Reading,
     UnrecognisedError,
@@ -48,6 +49,7 @@ _FILE_READERS: dict[str, Callable[[CorpusFile], Iterator[Document]]] = {
     "arrow": arrow.read,
 }
 FORMATS: tuple[str, ...] = (*_FILE_READERS, *records.SHAPES)
+_TEXT = "text"
 _PLACES_SHOWN = 3
 
 
@@ -78,9 +80,15 @@ def iter_documents(
     encoding: str | None = None,
     tag_names: Sequence[str] | None = None,
     on_note: Callable[[Note], None],
+    unmarked: bool = False,
 ) -> Iterator[Document]:
-    """The records of `read_corpus` one at a time. Line-based files are streamed."""
-    return _documents(source, _checked(format), Reading(on_note, encoding, _listed(tag_names)))
+    """The records of `read_corpus` one at a time. Line-based files are streamed.
+
+    With `unmarked`, plain text is read too, a record a file, and `text` is a format.
+    """
+    reading = Reading(on_note, encoding, _listed(tag_names), unmarked)
+    plain = unmarked and (format or "").strip().lower() == _TEXT
+    return _documents(source, _TEXT if plain else _checked(format), reading)
 
 
 def summarise_notes(notes: Iterable[Note]) -> list[str]:
@@ -153,7 +161,7 @@ def _from_folder(
         within = os.path.relpath(member.name, folder.name) if several else ""
         file = CorpusFile(member, folder.reading, group_prefix=within)
         try:
-            if format is not None and file.suffix != f".{format}":
+            if format not in (None, _TEXT) and file.suffix != f".{format}":
                 detection.require_corpus(file)
             yield from _from_file(file, format)
         except UnrecognisedError as error:
@@ -174,7 +182,11 @@ def _from_file(file: CorpusFile, format: str | None) -> Iterator[Document]:
             members = sources.zip_members(file.source, stack)
             yield from _from_folder(file, list(members.values()), format)
         return
-    found = binary or format or detection.text_format(file)
+    found = binary or format or _recognised(file)
+    if found == _TEXT:
+        detection.require_text(file)
+        yield PlainText(file.text(), group=file.group_prefix)
+        return
     shape = _shape(format)
     documents: Iterator[Document] = iter(())
     if found in ("parquet", "arrow"):
@@ -189,6 +201,15 @@ def _from_file(file: CorpusFile, format: str | None) -> Iterator[Document]:
         documents = records.read(file, json_files.values(file), shape)
     yield from _noting_emptiness(documents, file)
     file.reading.formats.update({found} & _FILE_READERS.keys())
+
+
+def _recognised(file: CorpusFile) -> str:
+    try:
+        return detection.text_format(file)
+    except NoAnnotationError:
+        if file.reading.unmarked:
+            return _TEXT
+        raise
 
 
 def _shape(format: str | None) -> str | None:

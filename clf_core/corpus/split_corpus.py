@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Literal
 
-from clf_core.corpus.catalog import CorpusSpec, FileSpec
+from clf_core.corpus.catalog import MARKED, CorpusSpec, FileSpec
 from clf_core.corpus.document import Corpus, Document, Note
 from clf_core.corpus.download import MissingCorpus
 from clf_core.corpus.probe import Probe, read_probe
@@ -38,6 +38,8 @@ class SplitCorpus:
     dropped: Mapping[str, int] = field(default_factory=dict)
     leaked: int = 0  # training sentences removed because they stand in a dev or test split
     probe: Probe = field(default_factory=dict)
+    # By `Document.file`: the labels or nodes that unmarked text rules out. None is all labels.
+    covers: tuple[tuple[str, ...] | None, ...] = (None,)
 
     def __repr__(self) -> str:
         sizes = "/".join(str(len(self.split(split))) for split in SPLITS)
@@ -107,6 +109,7 @@ def load_split_corpus(
         notes=tuple(dict.fromkeys(files.notes)),
         dropped=dict(files.relabel.dropped),
         probe=_probe(spec, find, held_out),
+        covers=tuple(files.covers),
     )
 
 
@@ -125,7 +128,8 @@ class _Files:
     """Reads a corpus's files into documents, each a list of sentences."""
 
     def __init__(self, spec: CorpusSpec, find: Callable[[str], Path]) -> None:
-        self.find = find
+        self.spec, self.find = spec, find
+        self.covers: list[tuple[str, ...] | None] = []
         self.relabel = Relabeller(spec.rename, frozenset(spec.drop))
         self.notes: list[Note] = []
         self.formats: list[str] = []
@@ -160,7 +164,20 @@ class _Files:
                 record = self.relabel(record, patch)
                 whole = corpus.format in _ONE_SENTENCE_A_RECORD
                 sentences = [record] if whole else split_sentences(record)
-                groups.setdefault(record.group or number, []).extend(sentences)
+                groups.setdefault(record.group or number, []).extend(
+                    replace(sentence, file=len(self.covers)) for sentence in sentences
+                )
+        self.covers.append(self._covered(file, [s for group in groups.values() for s in group]))
         for absent in sorted((wanted or set()) - groups.keys() - {""}):
             self.notes.append(Note("listed id has no document", file.ids, detail=absent))
         return [sentences for sentences in groups.values() if sentences]
+
+    def _covered(self, file: FileSpec, sentences: Sequence[Document]) -> tuple[str, ...] | None:
+        declared = file if file.covers or file.typing_only is not None else self.spec
+        unsaid = declared.typing_only is None and not declared.covers
+        if declared.typing_only or (unsaid and self.spec.partial):
+            return ()
+        covers = declared.covers or self.spec.covers
+        if covers == MARKED:
+            return tuple(sorted(Corpus(file.path, tuple(sentences)).label_counts))
+        return covers

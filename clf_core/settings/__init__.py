@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, ValidationError, model_
 
 from clf_core.errors import ClfError
 from clf_core.settings.incomplete import IncompleteSettings, as_list
+from clf_core.settings.tagging import TaggingSettings
 from clf_core.versioned import describe_fault
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
@@ -16,7 +17,7 @@ MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 Names = Annotated[tuple[str, ...], BeforeValidator(as_list)]
 
 
-class Settings(IncompleteSettings):
+class Settings(IncompleteSettings, TaggingSettings):
     """`None` leaves a value to the suite or to the encoder."""
 
     model_config = ConfigDict(allow_inf_nan=False)

@@ -1,6 +1,5 @@
 """One look for all figures, and the escaping that keeps users' text as text."""
 
-import html
 import os
 import warnings
 from collections.abc import Iterable
@@ -11,7 +10,7 @@ import plotly.graph_objects as go
 import plotly.io as pio
 
 from clf_core.corpus.catalog import catalog
-from clf_core.corpus.document import encodable
+from clf_core.escaping import plain as plain  # every view takes it from here
 from clf_core.locations import cache_folder
 from clf_core.storage import write_text
 
@@ -43,11 +42,6 @@ WIDTH = 900
 
 # Set to also store each figure as a picture, which a static preview can show. Needs Chromium.
 STATIC_FIGURES = "CLF_STATIC_FIGURES"
-
-
-def plain(text: object) -> str:
-    """Escape for HTML and for plotly, which reads tags in labels and `$` as the start of TeX."""
-    return html.escape(encodable(str(text)), quote=False).replace("$", "&#36;")
 
 
 def corpus_colours(corpora: Iterable[str]) -> dict[str, str]:

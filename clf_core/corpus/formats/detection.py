@@ -43,7 +43,7 @@ def text_format(file: CorpusFile) -> str:
     """A format's name; "json" leaves it to the records, and "" is an empty file."""
     if brat.is_annotation(file.source) and brat.text_of(file.source):
         return "brat"
-    _refuse_what_is_not_text(file)
+    require_text(file)
     if not any(line.strip() for _, line in file.lines()):
         return ""
     if conll.is_certain(file):
@@ -70,7 +70,7 @@ def require_corpus(file: CorpusFile) -> None:
         text_format(file)
 
 
-def _refuse_what_is_not_text(file: CorpusFile) -> None:
+def require_text(file: CorpusFile) -> None:
     problem = next(
         (why for magic, why in _UNREAD_KINDS.items() if file.first_block.startswith(magic)), None
     )

@@ -1,6 +1,6 @@
 """Our own records. They are taken exactly as they stand, or refused."""
 
-from clf_core.corpus.document import Document, Extra, Mention
+from clf_core.corpus.document import Document, Extra, Mention, Unmarked
 from clf_core.corpus.formats.fields import Fields, Record, looks_like_spans
 from clf_core.corpus.formats.origin import shown
 
@@ -25,7 +25,9 @@ def read(record: Record, fields: Fields) -> Document:
         _check_for_misplaced_spans(record, fields)
     spans = fields.items(record.get("spans"), "'spans'")
     mentions = tuple(_mention(fields.mapping(span, "a span"), text, fields) for span in spans)
-    return Document(text, mentions, fields.group(record), _extra(record, "text", "spans", "group"))
+    bare = fields.origin.reading.unmarked and record.get("spans") is None
+    kind = Unmarked if bare else Document
+    return kind(text, mentions, fields.group(record), _extra(record, "text", "spans", "group"))
 
 
 def _extra(record: Record, *read: str) -> Extra:

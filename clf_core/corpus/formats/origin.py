@@ -33,6 +33,7 @@ class Reading:
     on_note: Callable[[Note], None]
     encoding: str | None = None
     tag_names: Sequence[str] | None = None
+    unmarked: bool = False  # whether plain text, and records without `spans`, are `Unmarked`
     formats: set[str] = field(default_factory=set)
     labels: set[str] = field(default_factory=set)
     spellings: dict[str, str] = field(default_factory=dict)

@@ -1,16 +1,15 @@
 """What the BiLSTM reads for each token: a word vector, or a frozen encoder's output."""
 
-from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from collections.abc import Sequence
 from pathlib import Path
 
 import torch
 
 from clf_core.cache import cached
-from clf_core.corpus.document import Document, Mention
 from clf_core.models.pretrained import Pretrained, passes
 from clf_core.models.tagging.inputs import Features, Tokens
 from clf_core.models.weights import load_tensors, save_tensors
+from clf_core.models.wild.word_features import every_word_marked
 from clf_core.models.word_vectors import WordVectors
 from clf_core.progress import progress_bar
 from clf_core.storage import fingerprint
@@ -30,7 +29,7 @@ def contextual_features(pretrained: Pretrained, sentences: Sequence[Tokens]) -> 
     count, width = sum(map(len, sentences)), pretrained.model.config.hidden_size
     table = torch.empty(count, width, dtype=torch.float16)
     with progress_bar("encoding", unit="token", total=count) as bar:
-        for pieces in passes(pretrained.pieces(list(_every_token_marked(sentences)))):
+        for pieces in passes(pretrained.pieces(list(map(every_word_marked, sentences)))):
             depths = pretrained.span_vectors(pieces)[:, : 3 * width].unflatten(1, (3, width))
             rows = [row for piece in pieces for row in piece.rows]
             table[rows] = torch.layer_norm(depths, [width]).mean(1).to(table)
@@ -50,10 +49,3 @@ def cached_contextual_features(pretrained: Pretrained, sentences: Sequence[Token
         return Features(**load_tensors(folder / "features.safetensors", "Delete its folder."))
 
     return cached("token-features", fingerprint(pretrained.identity, sentences), build, read)
-
-
-def _every_token_marked(sentences: Sequence[Tokens]) -> Iterator[Document]:
-    for tokens in sentences:
-        starts = accumulate((len(token) + 1 for token in tokens), initial=0)
-        marks = (Mention(at, at + len(token)) for at, token in zip(starts, tokens, strict=False))
-        yield Document(" ".join(tokens), tuple(marks))

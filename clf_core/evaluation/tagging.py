@@ -1,0 +1,88 @@
+"""Scoring a tagger in the labels of one corpus, which cannot judge what it does not cover."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from clf_core.corpus.boundaries import trimmed
+from clf_core.corpus.passages import Passages
+from clf_core.evaluation.spans import SpanScores
+from clf_core.hierarchy.candidates import Candidates
+from clf_core.hierarchy.coverage import covered_nodes
+from clf_core.hierarchy.readout import Floats, Readout
+from clf_core.hierarchy.tree import Hierarchy
+from clf_core.models.wild.finding import Found
+
+
+@dataclass(frozen=True, repr=False)
+class Judged:
+    """The predictions that the corpus can judge: their rows in `Found`, labels and scores."""
+
+    rows: NDArray[np.intp]
+    choice: NDArray[np.intp]
+    score: Floats
+    right: NDArray[np.bool_]
+    gold: int
+
+    @property
+    def spans(self) -> SpanScores:
+        return SpanScores(int(self.right.sum()), len(self.right), self.gold)
+
+
+class Judge:
+    """A prediction is projected onto the corpus's labels, and dropped if it has none there.
+
+    It is right if its words are a mention's and its label one of that mention's most specific. If
+    it touches no mention, it is wrong only where the sentence's file covers its label.
+    """
+
+    def __init__(self, hierarchy: Hierarchy, passages: Passages) -> None:
+        self.passages, corpus = passages, passages.corpus
+        self.readout = Readout(hierarchy, labels=corpus)
+        candidates = Candidates(hierarchy)
+        annotations = {span.labels for sentence in passages.sentences for span in sentence.spans}
+        names, spaces = self.readout.names, self.readout.space
+        kinds = np.unique(spaces, axis=0, return_inverse=True)[1]
+        alike = kinds[:, None] == kinds  # no model can tell such labels apart
+        specific = {
+            labels: alike[[names.index(n) for n in candidates.most_specific(corpus, labels)]].any(0)
+            for labels in annotations
+        }
+        self.gold = {
+            (number, span.first, span.last): specific[span.labels]
+            for number, sentence in enumerate(passages.sentences)
+            for span in sentence.spans
+        }
+        self.marked = {(n, word) for n, first, last in self.gold for word in range(first, last)}
+        covered = [covered_nodes(hierarchy, corpus, covers) for covers in passages.covers]
+        self.covered = np.array([[node in each for node in hierarchy.nodes] for each in covered])
+        self._covers_label = self.covered @ self.readout.own.T > 0
+
+    def __call__(self, found: Found) -> Judged:
+        choice, score = self.readout(found.probabilities, found.exists)
+        rows, right = [], []
+        for row in np.flatnonzero(choice != self.readout.none).tolist():
+            place = self.place(found, row)
+            file = self.passages.files[place[0]]
+            if self._covers_label[file, choice[row]] or self.touches_a_mention(*place):
+                rows.append(row)
+                right.append(place in self.gold and self.gold[place][choice[row]])
+        kept = np.array(rows, dtype=np.intp)
+        return Judged(kept, choice[kept], score[kept], np.array(right, dtype=bool), len(self.gold))
+
+    def uncovered(self, found: Found) -> NDArray[np.intp]:
+        """The rows that own-label F1 cannot see: of an uncovered type, and in unmarked text."""
+        files = np.array(self.passages.files, dtype=np.intp)[found.sentence]
+        share = (found.probabilities * self.covered[files]).sum(1)
+        rows = np.flatnonzero(share < 0.5).tolist()
+        unmarked = [row for row in rows if not self.touches_a_mention(*self.place(found, row))]
+        return np.array(unmarked, dtype=np.intp)
+
+    def place(self, found: Found, row: int) -> tuple[int, int, int]:
+        number = int(found.sentence[row])
+        words = self.passages.sentences[number].words
+        return number, *trimmed(words, int(found.first[row]), int(found.last[row]))
+
+    def touches_a_mention(self, number: int, first: int, last: int) -> bool:
+        return any((number, word) in self.marked for word in range(first, last))

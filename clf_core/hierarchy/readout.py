@@ -1,0 +1,87 @@
+"""From probabilities over nodes to an answer: a node or a corpus's label, as deep as is sure."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from clf_core.errors import ClfError
+from clf_core.hierarchy.coverage import own_nodes
+from clf_core.hierarchy.tree import ROOT, Hierarchy
+
+NO_LABEL = "O"
+Floats = NDArray[np.floating]
+
+
+class Readout:
+    """The answers are the nodes' paths, or with `labels` that corpus's labels.
+
+    Without a threshold the likeliest answer is given. With one, it is the finest answer that
+    contains the likeliest and is at least that probable, its finer answers included. The last of
+    `names` is for when there is none: the root, or `O`.
+    """
+
+    def __init__(
+        self, hierarchy: Hierarchy, labels: str | None = None, threshold: float | None = None
+    ) -> None:
+        if threshold is not None and not 0 <= threshold <= 1:
+            raise ClfError(f"threshold is a probability from 0 to 1, not {threshold}")
+        if labels is not None and labels not in hierarchy.corpora:
+            raise ClfError(
+                f"labels names a corpus that the model knows ({', '.join(hierarchy.corpora)}), "
+                f"not {labels}"
+            )
+        self.threshold, self.in_nodes = threshold, labels is None
+        nodes = hierarchy.nodes
+        if labels is None:
+            self.names = [*map(hierarchy.path, nodes), ROOT]
+            self.own = np.eye(len(nodes), dtype=np.float32)
+            self.space = _matrix(nodes, map(hierarchy.subtree, nodes))
+        else:
+            known = hierarchy.labels_of(labels)
+            self.names = [*(label.name for label in known), NO_LABEL]
+            self.own = _matrix(nodes, own_nodes(hierarchy, labels).values())
+            self.space = _matrix(nodes, (hierarchy.covered(label.key) for label in known))
+        self._size = self.space.sum(1)
+        self._within = self.space @ self.space.T == self._size[:, None]  # [finer, coarser]
+
+    @property
+    def none(self) -> int:
+        return len(self.names) - 1
+
+    def __call__(
+        self, probabilities: Floats, exists: Floats | None = None
+    ) -> tuple[NDArray[np.intp], Floats]:
+        """For each row, the number of its answer and the answer's probability.
+
+        `probabilities` [mention, node] sum to 1; `exists` is the chance that the mention is one.
+        """
+        exists = np.ones(len(probabilities)) if exists is None else exists
+        rows = np.arange(len(probabilities))
+        mass = probabilities @ self.own.T
+        choice = mass.argmax(1)
+        uncovered = probabilities @ ~self.space.any(0)
+        answered = uncovered <= 0.5
+        if self.threshold is not None:
+            mass = probabilities @ self.space.T
+            sure = self._within[choice] & (mass * exists[:, None] >= self.threshold)
+            # Of labels that stand for the same nodes, the likeliest stays.
+            size = np.where(sure, self._size, np.inf)
+            size[rows, choice] -= 0.5
+            choice, answered = size.argmin(1), answered & sure.any(1)
+        score = np.where(answered, mass[rows, choice], 1.0 if self.in_nodes else uncovered)
+        return np.where(answered, choice, self.none), np.minimum(score * exists, 1.0)
+
+    def stands(self, choice: NDArray[np.intp], score: Floats) -> NDArray[np.bool_]:
+        """Which spans a tagger keeps: not those that are too unsure, or that have no label."""
+        sure = score >= (self.threshold or 0.0)
+        return sure if self.in_nodes else sure & (choice != self.none)
+
+
+def top_node_matrix(hierarchy: Hierarchy, tops: Sequence[str] = ()) -> Floats:
+    """[node, top node]: 1 where the node lies in that subtree. By default, for all top nodes."""
+    return _matrix(hierarchy.nodes, map(hierarchy.subtree, tops or hierarchy.children(ROOT))).T
+
+
+def _matrix(nodes: Sequence[str], sets: Iterable[Iterable[str]]) -> NDArray[np.float32]:
+    return np.array([[node in each for node in nodes] for each in map(set, sets)], dtype=np.float32)

@@ -1,0 +1,34 @@
+"""What `clf predict` does with each record, whichever kind of model it was given."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from pathlib import Path
+
+from clf_core.corpus.document import Document, PlainText
+from clf_core.models.model_folder import load_model
+from clf_core.models.span_typer import Record
+from clf_core.models.wild.tagger import Tagger
+from clf_core.progress import say
+
+
+def predictions(
+    documents: Iterable[Document],
+    folder: Path | None,
+    device: str,
+    find: bool,
+    threshold: float | None,
+    labels: str | None,
+) -> Iterator[Record]:
+    """A typer cannot find spans, so in plain text the shipped tagger finds them for it."""
+    model = load_model(folder, device=device)
+    if isinstance(model, Tagger):
+        answer = model.tag_all if find else model.predict
+        yield from answer(documents, threshold=threshold, labels=labels)
+        return
+    finder = None
+    for raw, run in groupby(documents, lambda document: find or isinstance(document, PlainText)):
+        if raw and finder is None:
+            say(f"{folder} is a typer, so the shipped tagger finds the spans. See models/tagger.")
+            finder = load_model(device=device)
+        records = (finder.tag_all if finder and raw else iter)(run)
+        yield from model.predict(records, threshold=threshold, labels=labels)
