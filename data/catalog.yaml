@@ -59,6 +59,7 @@ corpora:
     path: [fewnerd/dev.txt, fewnerd/test.txt, fewnerd/big_test.txt]
     covers: marked  # each file marks only some of the types
     train_cap: 18000  # it stands in for FIGER's training set as the main source of fine types
+    tagger_cap: 4000  # a tagger pays for every word, and a typer only for every mention
   bc5cdr:
     domain: clinical abstracts
     licence: public domain

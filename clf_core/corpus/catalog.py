@@ -62,6 +62,7 @@ class CorpusSpec(Covering):
     partial: bool = False
     dev_complete: bool | None = None
     train_cap: int = Field(0, ge=0)
+    tagger_cap: int = Field(0, ge=0)  # in place of train_cap, for the taggers
     probe: str = ""
     domain: str = ""
     licence: str = ""

@@ -22,9 +22,6 @@ class TaggingSettings(Schema):
     uncovered_ratio: float = Field(
         0.1, ge=0, le=1, description="09: the share of words that `entity_ratio` lets them have"
     )
-    tagger_sentences: int = Field(
-        4000, ge=0, description="09: training sentences per corpus; 0 is all"
-    )
     tagger_epochs: int = Field(4, ge=1, description="09: epochs of each tagger")
     split_corpus: str = Field(
         "", description="09: the corpus to split three ways; empty picks the one with most labels"

@@ -1,6 +1,6 @@
 """What an annotation allows each word to be, as weights over the CRF's tags."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +9,7 @@ from torch import Tensor
 
 from clf_core.corpus.passages import Passages
 from clf_core.hierarchy.candidates import Candidates
-from clf_core.hierarchy.coverage import covered_nodes
+from clf_core.hierarchy.coverage import covered_nodes, own_nodes
 
 BEGIN, INSIDE, END, SINGLE, UNMARKED, UNKNOWN = range(6)
 
@@ -36,10 +36,8 @@ class Supervision:
             covered = [covered_nodes(candidates.hierarchy, part.corpus, c) for c in part.covers]
             uncovered = [sets.setdefault(every - nodes, len(sets)) for nodes in covered]
             annotations = dict.fromkeys(s.labels for each in part.sentences for s in each.spans)
-            row = {
-                labels: sets.setdefault(candidates.of_mention(part.corpus, labels), len(sets))
-                for labels in annotations
-            }
+            allowed = _allowed_nodes(candidates, part.corpus, annotations)
+            row = {labels: sets.setdefault(nodes, len(sets)) for labels, nodes in allowed.items()}
             for sentence, file in zip(part.sentences, part.files, strict=True):
                 words = np.tile([UNMARKED, uncovered[file], not covered[file]], (len(sentence), 1))
                 for first, last, labels, flat in sorted(sentence.spans, key=lambda s: s.flat):
@@ -78,6 +76,21 @@ def tag_weights(targets: Targets, member: Tensor, within: Tensor, weight: float)
     marked_tags = possible[:, :, None] * (role == torch.arange(4, device=role.device))[:, None]
     entities = torch.where(unmarked[:, :, None], open_tags, marked_tags).flatten(1)
     return torch.cat([unmarked.float(), entities], 1).masked_fill(unknown, 1.0)
+
+
+def _allowed_nodes(
+    candidates: Candidates, corpus: str, annotations: Iterable[tuple[str, ...]]
+) -> dict[tuple[str, ...], frozenset[str]]:
+    """The candidates, less those that the corpus would have given a narrower label.
+
+    A hospital is a candidate of both ORG and FAC. Left in both, it would be the safest guess for
+    either, and every doubtful company would become one.
+    """
+    own, allowed = own_nodes(candidates.hierarchy, corpus), {}
+    for labels in annotations:
+        nodes = candidates.of_mention(corpus, labels)
+        allowed[labels] = nodes & frozenset().union(*(own[label] for label in labels)) or nodes
+    return allowed
 
 
 def _roles(size: int) -> list[int]:

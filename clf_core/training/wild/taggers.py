@@ -49,9 +49,10 @@ class Taggers:
 
     def data(self, corpus: str, split: Split = "train") -> Encoded:
         if (corpus, split) not in self._data:
-            settings = self.settings
+            settings, spec = self.settings, self.corpora[corpus].spec
+            asked = settings.max_train_sentences
             cap = {
-                "train": settings.tagger_sentences,
+                "train": spec.tagger_cap or spec.train_cap if asked is None else asked,
                 "dev": settings.max_dev_sentences,
                 "test": settings.max_test_sentences,
             }[split]
