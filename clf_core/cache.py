@@ -1,10 +1,11 @@
 """Finished work, kept under a key made of everything that it depends on."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from clf_core.errors import ClfError
 from clf_core.locations import cache_folder
@@ -12,6 +13,7 @@ from clf_core.progress import say
 from clf_core.storage import remove_drafts, replacing
 
 T = TypeVar("T")
+_DAMAGE = (ClfError, OSError, ValueError, EOFError)
 
 
 def cached_folder(kind: str, key: str, build: Callable[[Path], None]) -> Path:
@@ -24,12 +26,29 @@ def cached_folder(kind: str, key: str, build: Callable[[Path], None]) -> Path:
     return folder
 
 
+def fill_unless_taken(kind: str, key: str, build: Callable[[Path], None]) -> None:
+    """As `cached_folder`, but leave the entry to a run that is already making it."""
+    folder = cache_folder() / kind / key
+    if not folder.is_dir():
+        with suppress(Timeout), _lock(folder).acquire(blocking=False):
+            if not folder.is_dir():
+                _fill(folder, build)
+
+
+def peek(kind: str, key: str, read: Callable[[Path], T]) -> T | None:
+    """The entry, if it is there and whole. This never waits."""
+    folder = cache_folder() / kind / key
+    with suppress(*_DAMAGE):
+        return read(folder) if folder.is_dir() else None
+    return None
+
+
 def cached(kind: str, key: str, build: Callable[[Path], None], read: Callable[[Path], T]) -> T:
     """As `cached_folder`, and then read. An entry that was damaged on disk is made again."""
     folder = cached_folder(kind, key, build)
     try:
         return read(folder)
-    except (ClfError, OSError, ValueError, EOFError):
+    except _DAMAGE:
         say(f"The cache entry {folder} is damaged; making it again.")
     with _lock(folder):
         _fill(folder, build)

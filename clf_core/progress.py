@@ -18,11 +18,13 @@ def say(note: str) -> None:
     tqdm.write(note, file=sys.__stderr__ if unattended() else sys.stderr)
 
 
-def progress_bar(description: str, *, unit: str, total: int | None = None) -> Any:
+def progress_bar(
+    description: str, *, unit: str, total: int | None = None, hidden: bool = False
+) -> Any:
     """A bar on a terminal or in a live notebook, and nothing in a log or a pipe."""
     options: dict[str, Any] = {"desc": description, "unit": unit, "total": total, "leave": False}
     if unattended():
-        return tqdm(file=sys.__stderr__, disable=None, **options)
+        return tqdm(file=sys.__stderr__, disable=hidden or None, **options)
     from tqdm.auto import tqdm as adaptive_tqdm
 
-    return adaptive_tqdm(disable=None, delay=0.5, **options)
+    return adaptive_tqdm(disable=hidden or None, delay=0.5, **options)

@@ -14,7 +14,7 @@ LAYERS = [
     {"suggestions"},
     {"run"},
     {"views"},
-    {"notebook", "runner", "cli"},
+    {"notebook", "runner", "cli", "train"},
 ]
 LEVEL = {name: level for level, names in enumerate(LAYERS) for name in names}
 

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from clf_core.models.encoders import Encoder, Rows
 
-_ROWS_A_BATCH = {"finetuned": 64}
+_ROWS_A_BATCH = {"finetuned": 96}
 
 
 class Classifier(nn.Module):

@@ -3,20 +3,21 @@
 import copy
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from clf_core.corpus.document import Document
-from clf_core.models.features import Features, cached_features, encode
-from clf_core.models.pretrained import Piece, Pretrained
-
-Rows = NDArray[np.intp]
+from clf_core.errors import ClfError
+from clf_core.models.features import encode, mapped_features
+from clf_core.models.int8 import Int8Pretrained
+from clf_core.models.mapped import Rows, Stacked
+from clf_core.models.piece_table import PieceTable
+from clf_core.models.pretrained import Pretrained
 
 
 class Encoder(nn.Module, ABC):
@@ -31,7 +32,7 @@ class Encoder(nn.Module, ABC):
 
     @abstractmethod
     def prepare(self, parts: Sequence[Sequence[Document]], *, keep: bool = False) -> Any:
-        """The inputs, whose `len` is the number of mentions. `keep` allows use of the cache."""
+        """The inputs, whose `len` is the number of mentions. With `keep` they stay in the cache."""
 
     def calibrate(self, inputs: Any) -> None:
         """Called once with the training inputs, before training."""
@@ -39,6 +40,14 @@ class Encoder(nn.Module, ABC):
     def batches(self, inputs: Any, size: int, order: np.random.Generator | None) -> list[Rows]:
         rows = order.permutation(len(inputs)) if order else np.arange(len(inputs))
         return np.array_split(rows, -(-len(rows) // size)) if len(rows) else []
+
+    def share(self, inputs: Any, rows: Rows, rank: int, count: int) -> Rows:
+        """One of `count` parts of a batch, each itself a batch or empty."""
+        return rows[rank::count]
+
+    def use_int8(self) -> None:
+        """Predict in 8-bit integers from now on."""
+        raise ClfError(f"int8 is for transformers, not the {self.kind} encoder. Leave int8 out.")
 
     @abstractmethod
     def forward(self, inputs: Any, rows: Rows) -> Tensor:
@@ -57,6 +66,9 @@ class _OverPretrained(Encoder):
     def __init__(self, transformer: Pretrained) -> None:
         super().__init__()
         self.transformer, self.size = transformer, transformer.span_size
+
+    def use_int8(self) -> None:
+        self.transformer = Int8Pretrained(self.transformer)
 
     def save(self, folder: Path) -> dict[str, int]:
         self.transformer.save(folder)
@@ -81,29 +93,22 @@ class FrozenEncoder(_OverPretrained):
         self.register_buffer("centre", torch.zeros(self.size))
         self.register_buffer("scale", torch.ones(self.size))
 
-    def prepare(self, parts: Sequence[Sequence[Document]], *, keep: bool = False) -> Features:
+    def prepare(self, parts: Sequence[Sequence[Document]], *, keep: bool = False) -> Stacked:
         self.transformer.model.to(self.centre.device)
-        vectors = cached_features if keep else encode
-        return np.concatenate([vectors(self.transformer, part) for part in parts])
+        if keep:
+            return Stacked([s for part in parts for s in mapped_features(self.transformer, part)])
+        return Stacked([encode(self.transformer, part) for part in parts])
 
-    def calibrate(self, inputs: Features) -> None:
+    def calibrate(self, inputs: Stacked) -> None:
         """Standardise, since a few of a transformer's features are far larger than the rest."""
-        some = torch.from_numpy(inputs[:: 1 + len(inputs) // self._ROWS_TO_CALIBRATE]).float()
+        rows = np.arange(0, len(inputs), 1 + len(inputs) // self._ROWS_TO_CALIBRATE)
+        some = torch.from_numpy(inputs[rows]).float()
         self.centre.copy_(some.mean(0))
         self.scale.copy_(some.std(0, correction=0) + self._LEAST_SCALE)
 
-    def forward(self, inputs: Features, rows: Rows) -> Tensor:
+    def forward(self, inputs: Stacked, rows: Rows) -> Tensor:
         features = torch.from_numpy(inputs[rows]).to(self.centre.device).float()
         return features.sub_(self.centre).div_(self.scale)
-
-
-@dataclass(frozen=True)
-class _Pieces:
-    pieces: list[Piece]
-    piece_of_row: Rows
-
-    def __len__(self) -> int:
-        return len(self.piece_of_row)
 
 
 class FineTunedEncoder(_OverPretrained):
@@ -117,27 +122,27 @@ class FineTunedEncoder(_OverPretrained):
         super().__init__(Pretrained(self_trained, transformer.tokenizer, transformer.window))
         self.pretrained = self_trained
 
-    def prepare(self, parts: Sequence[Sequence[Document]], *, keep: bool = False) -> _Pieces:
-        pieces = self.transformer.pieces([sentence for part in parts for sentence in part])
-        piece_of_row = np.empty(sum(len(piece.rows) for piece in pieces), dtype=np.intp)
-        for number, piece in enumerate(pieces):
-            piece_of_row[piece.rows] = number
-        return _Pieces(pieces, piece_of_row)
+    def prepare(self, parts: Sequence[Sequence[Document]], *, keep: bool = False) -> PieceTable:
+        sentences = [sentence for part in parts for sentence in part]
+        return PieceTable.of(self.transformer, sentences, keep=keep)
 
-    def batches(self, inputs: _Pieces, size: int, order: np.random.Generator | None) -> list[Rows]:
-        pieces = inputs.pieces
-        if order:
-            pieces = [pieces[number] for number in order.permutation(len(pieces))]
-        pool = size * self._BATCHES_A_POOL
-        filled: list[list[int]] = []
-        for first in range(0, len(pieces), pool):
-            for piece in sorted(pieces[first : first + pool], key=lambda piece: len(piece.ids)):
-                if not filled or len(filled[-1]) >= size:
-                    filled.append([])
-                filled[-1] += piece.rows
-        numbers = order.permutation(len(filled)) if order else range(len(filled))
-        return [np.array(filled[number]) for number in numbers]
+    def batches(
+        self, inputs: PieceTable, size: int, order: np.random.Generator | None
+    ) -> list[Rows]:
+        places = np.arange(len(inputs.lengths))
+        numbers = order.permutation(places) if order else places
+        pools = places // (size * self._BATCHES_A_POOL)
+        numbers = numbers[np.lexsort((inputs.lengths[numbers], pools))]
+        cuts = [0]
+        for end in inputs.counts[numbers].cumsum().tolist():
+            if end - cuts[-1] >= size or end == len(inputs):
+                cuts.append(end)
+        rows = inputs.rows_of(numbers)
+        filled = [rows[start:end] for start, end in pairwise(cuts)]
+        return [filled[number] for number in order.permutation(len(filled))] if order else filled
 
-    def forward(self, inputs: _Pieces, rows: Rows) -> Tensor:
-        numbers = dict.fromkeys(inputs.piece_of_row[rows].tolist())
-        return self.transformer.span_vectors([inputs.pieces[number] for number in numbers])
+    def share(self, inputs: PieceTable, rows: Rows, rank: int, count: int) -> Rows:
+        return inputs.rows_of(inputs.numbers_of(rows)[rank::count])
+
+    def forward(self, inputs: PieceTable, rows: Rows) -> Tensor:
+        return self.transformer.span_vectors([inputs.piece(n) for n in inputs.numbers_of(rows)])

@@ -1,21 +1,22 @@
 """A frozen encoder's vectors for mentions, computed once and kept in the cache."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from clf_core.cache import cached
+from clf_core.cache import cached, fill_unless_taken
 from clf_core.corpus.document import Document
+from clf_core.models.mapped import as_seen, mapped, save_arrays, shards_of
 from clf_core.models.pretrained import Pretrained, passes
 from clf_core.progress import progress_bar
 from clf_core.storage import fingerprint
 
 Features = NDArray[np.float16]
 _REVISION = 1  # raise it when the same text and encoder would give other vectors
-_SENTENCES_A_SHARD = 4000  # what a kill can lose: about half a minute on two cores
 
 
 def encode(pretrained: Pretrained, sentences: Sequence[Document]) -> Features:
@@ -33,21 +34,26 @@ def encode(pretrained: Pretrained, sentences: Sequence[Document]) -> Features:
 def cached_features(
     pretrained: Pretrained, sentences: Sequence[Document], name: str = "encoding"
 ) -> Features:
-    shards = [encode(pretrained, [])]
-    with progress_bar(name, unit="sentence", total=len(sentences)) as bar:
-        for first in range(0, len(sentences), _SENTENCES_A_SHARD):
-            some = sentences[first : first + _SENTENCES_A_SHARD]
-            shards.append(_shard(pretrained, some))
-            bar.update(len(some))
-    return np.concatenate(shards)
+    """As one array in memory."""
+    return np.concatenate([encode(pretrained, []), *mapped_features(pretrained, sentences, name)])
 
 
-def _shard(pretrained: Pretrained, sentences: Sequence[Document]) -> Features:
-    def build(folder: Path) -> None:
-        np.save(folder / "features.npy", encode(pretrained, sentences), allow_pickle=False)
+def mapped_features(
+    pretrained: Pretrained, sentences: Sequence[Document], name: str = "encoding"
+) -> list[Features]:
+    """As shards that stay on disk. Processes that share a cache share the encoding."""
+
+    def build(some: Sequence[Document], folder: Path) -> None:
+        save_arrays(folder, {"features": encode(pretrained, some)})
 
     def read(folder: Path) -> Features:
-        return np.load(folder / "features.npy", mmap_mode="r", allow_pickle=False)
+        return mapped(folder / "features.npy")
 
-    seen = [(s.text, [(m.start, m.end) for m in s.mentions]) for s in sentences]
-    return cached("features", fingerprint(_REVISION, pretrained.identity, seen), build, read)
+    entries = []
+    with progress_bar(name, unit="sentence", total=len(sentences)) as bar:
+        for some in shards_of(sentences):
+            key = fingerprint(_REVISION, pretrained.identity, as_seen(some))
+            entries.append((key, partial(build, some)))
+            fill_unless_taken("features", *entries[-1])
+            bar.update(len(some))
+    return [cached("features", *entry, read) for entry in entries]

@@ -12,11 +12,13 @@ from torch import Tensor, nn
 
 from clf_core.corpus.document import Document
 from clf_core.models.encoders import Encoder, Rows
+from clf_core.models.mapped import Arrays, cached_tokens
 from clf_core.models.pretrained import token_spans
 from clf_core.models.weights import load_tensors, save_tensors
 from clf_core.models.word_vectors import WordVectors
 
 _BYTE_SIZE = 32
+_REVISION = 1  # raise it when the same text and tokenizer would give other inputs
 
 
 class LstmEncoder(Encoder):
@@ -59,6 +61,12 @@ class LstmEncoder(Encoder):
     ) -> NDArray[np.int32]:
         """[mention, left ids | right ids | bytes]. Each of the three ends at the mention."""
         sentences = [sentence for part in parts for sentence in part]
+        if not keep:
+            return self._arrays(sentences)["ids"]
+        reader = [self.kind, _REVISION, self.tokenizer.to_str(), self.sizes]
+        return cached_tokens(reader, sentences, ["ids"], lambda: self._arrays(sentences))["ids"]
+
+    def _arrays(self, sentences: Sequence[Document]) -> Arrays:
         window, characters = self.sizes["window"], self.sizes["characters"]
         count = sum(len(sentence.mentions) for sentence in sentences)
         inputs = np.full((count, 2 * window + characters), -1, dtype=np.int32)
@@ -72,7 +80,8 @@ class LstmEncoder(Encoder):
                 for end, values in (window, left), (2 * window, right), (inputs.shape[1], spelling):
                     inputs[row, end - len(values) : end] = values
                 row += 1
-        return inputs + 1
+        inputs += 1
+        return {"ids": inputs}
 
     def forward(self, inputs: NDArray[np.int32], rows: Rows) -> Tensor:
         window = self.sizes["window"]

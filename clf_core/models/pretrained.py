@@ -7,17 +7,19 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any, Self
 
+import numpy as np
 import torch
 from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn import functional
-from torch.nn.utils.rnn import pad_sequence
 
 from clf_core.corpus.document import Document, encodable
 from clf_core.errors import ClfError
+from clf_core.models.packed_bert import Depths, is_plain_bert, packed_depths
 
 LONGEST_WINDOW = 256  # attention is quadratic, and a mention's type is settled nearby
 TOKENS_A_PASS = 1024  # small enough to stay in a CPU's cache
@@ -110,31 +112,47 @@ class Pretrained:
 
     def span_vectors(self, pieces: Sequence[Piece]) -> Tensor:
         """[mention, 5 * hidden]: its mean at three depths, and the token on either side of it."""
-        device = self.model.device
-        ids = pad_sequence(
-            [torch.tensor(piece.ids) for piece in pieces],
-            batch_first=True,
-            padding_value=getattr(self.model.config, "pad_token_id", None) or 0,
-        )
-        width = ids.shape[1]
-        real = torch.arange(width) < torch.tensor([len(piece.ids) for piece in pieces])[:, None]
-        layers = self.model(
-            input_ids=ids.to(device),
-            attention_mask=real.long().to(device),
-            output_hidden_states=True,
-        ).hidden_states
         inside: list[int] = []
-        offsets, sides = [], []
-        for number, piece in enumerate(pieces):
-            base = number * width
+        offsets, sides, base = [], [], 0
+        for piece in pieces:
             for left, right in piece.spans:
                 offsets.append(len(inside))
                 inside += range(base + left, base + right)
-                sides.append([base + max(left - 1, 0), base + min(right, len(piece.ids) - 1)])
-        bags = torch.tensor(inside, device=device), torch.tensor(offsets, device=device)
-        depths = [layers[depth].flatten(0, 1) for depth in (0, len(layers) // 2, -1)]
-        means = [functional.embedding_bag(bags[0], tokens, bags[1]) for tokens in depths]
-        return torch.cat([*means, depths[-1][torch.tensor(sides, device=device)].flatten(1)], dim=1)
+                sides += base + max(left - 1, 0), base + min(right, len(piece.ids) - 1)
+            base += len(piece.ids)
+        read, places = np.unique(inside + sides, return_inverse=True)
+        ids = np.fromiter(chain.from_iterable(piece.ids for piece in pieces), np.int64, base)
+        lengths = [len(piece.ids) for piece in pieces]
+        depths = self._depths(torch.from_numpy(ids), lengths, torch.from_numpy(read))
+
+        device = self.model.device
+        members, neighbours = torch.from_numpy(places).to(device).split([len(inside), len(sides)])
+        starts = torch.tensor(offsets, device=device)
+        means = [functional.embedding_bag(members, tokens, starts) for tokens in depths]
+        beside = depths[-1].index_select(0, neighbours).view(len(offsets), -1)
+        return torch.cat([*means, beside], dim=1)
+
+    def _depths(self, ids: Tensor, lengths: Sequence[int], read: Tensor) -> Depths:
+        """[read, hidden] at each depth. `ids` is all pieces end to end; `read` is places in it."""
+        model, device = self.model, self.model.device
+        if device.type == "cpu" and is_plain_bert(model.config):
+            return packed_depths(model, ids, lengths, read)
+        real = torch.arange(max(lengths)) < torch.tensor(lengths)[:, None]
+        padded = torch.full(real.shape, getattr(model.config, "pad_token_id", None) or 0)
+        # Only in training, so that cached features do not depend on the device that made them.
+        mixed = model.training and _has_bfloat16(device)
+        with torch.autocast(device.type, torch.bfloat16, enabled=mixed):
+            layers = model(
+                input_ids=padded.masked_scatter(real, ids).to(device),
+                attention_mask=real.long().to(device),
+                output_hidden_states=True,
+            ).hidden_states
+        places = real.flatten().nonzero()[read, 0].to(device)
+        first, middle, last = (
+            layers[depth].flatten(0, 1).index_select(0, places).float()
+            for depth in (0, len(layers) // 2, -1)
+        )
+        return first, middle, last
 
     def save(self, folder: Path) -> None:
         self.model.save_pretrained(folder)
@@ -144,6 +162,10 @@ class Pretrained:
     def from_saved(cls, folder: Path, window: int) -> Self:
         model = _load_weights(str(folder), local_files_only=True)
         return cls(model, Tokenizer.from_file(str(folder / "tokenizer.json")), window)
+
+
+def _has_bfloat16(device: torch.device) -> bool:
+    return device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
 
 
 def passes(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:

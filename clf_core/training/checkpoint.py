@@ -1,6 +1,7 @@
 """A training in progress, as one safetensors file."""
 
 import json
+import tempfile
 from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,6 +13,7 @@ from torch import Tensor, nn
 
 from clf_core.models.weights import save_tensors
 from clf_core.progress import say
+from clf_core.training.processes import Processes
 
 VERSION = "1"
 
@@ -50,6 +52,22 @@ def save_checkpoint(
     tensors = {f"{part}/{name}": value for part in parts for name, value in parts[part].items()}
     counters = [progress.history, progress.step, progress.loss_sum, progress.seconds]
     save_tensors(path, tensors, {"version": VERSION, "progress": json.dumps(counters)})
+
+
+def resume(
+    path: Path, model: nn.Module, optimizer: torch.optim.Optimizer, processes: Processes
+) -> Progress:
+    """From the first process's checkpoint, which other machines may not see."""
+    if processes.count == 1:
+        return load_checkpoint(path, model, optimizer)
+    content = processes.from_first(
+        path.read_bytes() if processes.is_first and path.exists() else b""
+    )
+    if processes.is_first or not content:
+        return load_checkpoint(path, model, optimizer) if content else Progress()
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, path.name).write_bytes(content)
+        return load_checkpoint(Path(folder, path.name), model, optimizer)
 
 
 def load_checkpoint(path: Path, model: nn.Module, optimizer: torch.optim.Optimizer) -> Progress:

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any, Protocol
 
 import torch
-from accelerate import Accelerator
 from torch import Tensor, nn
 
 from clf_core.errors import ClfError
 from clf_core.progress import progress_bar
-from clf_core.training.checkpoint import Epoch, Progress, load_checkpoint, save_checkpoint
+from clf_core.training.checkpoint import Epoch, Progress, resume, save_checkpoint
+from clf_core.training.processes import ALONE, Processes
 
 CHECKPOINT_SECONDS = 30.0
 
@@ -22,7 +22,8 @@ class Task(Protocol):
     def batches(self, epoch: int) -> Sequence[Any]:
         """The epoch's batches: the same for the same epoch, so that a resumed run can skip some."""
 
-    def loss(self, model: Any, batch: Any) -> Tensor: ...
+    def loss(self, model: Any, batch: Any) -> Tensor:
+        """Among several processes, this one's part of the batch's loss: the parts add up to it."""
 
     def score(self, model: Any) -> float:
         """How good the model is on held-out data. Higher is better."""
@@ -51,16 +52,16 @@ def fit(
     name: str = "training",
     checkpoint: Path | None = None,
     on_epoch: Callable[[str, Sequence[Epoch]], None] | None = None,
+    processes: Processes = ALONE,
 ) -> list[Epoch]:
     """Train `model` in place, leave it at its best epoch, and return the history."""
-    accelerator = Accelerator(device_placement=False)
     model.to(schedule.device)
     optimizer = _optimizer(model, schedule)
-    runner, stepper = accelerator.prepare(model, optimizer)
-    progress = load_checkpoint(checkpoint, model, optimizer) if checkpoint else Progress()
+    progress = resume(checkpoint, model, optimizer, processes) if checkpoint else Progress()
+    runner = processes.averaging(model)
     saved_at = clock = time.monotonic()
 
-    with progress_bar(name, unit="batch") as bar:
+    with progress_bar(name, unit="batch", hidden=not processes.is_first) as bar:
         while not _finished(progress.history, schedule):
             epoch = len(progress.history)
             batches = task.batches(epoch)
@@ -69,25 +70,27 @@ def fit(
             bar.total, bar.n = schedule.epochs * len(batches), epoch * len(batches) + progress.step
             runner.train()
             for batch in batches[progress.step :]:
-                _seed_step(schedule, epoch, progress.step)
+                _seed_step(schedule, epoch, progress.step * processes.count + processes.rank)
                 _set_rates(optimizer, schedule, epoch + (progress.step + 0.5) / len(batches))
                 loss = task.loss(runner, batch)
-                if not math.isfinite(value := loss.item()):
+                if not math.isfinite(value := processes.total(loss.item())):
                     raise ClfError(f"{name}: the loss became {value}. Lower learning_rate.")
-                accelerator.backward(loss)
-                accelerator.clip_grad_norm_(model.parameters(), schedule.clip)
-                stepper.step()
-                stepper.zero_grad()
+                (loss * processes.count).backward()  # as the gradients are averaged, not added
+                _clip(model, schedule.clip)
+                optimizer.step()
+                optimizer.zero_grad()
                 now = time.monotonic()
                 progress.count_step(value, now - clock)
                 clock = now
                 bar.update()
-                if checkpoint and now - saved_at >= CHECKPOINT_SECONDS:
+                if checkpoint and processes.is_first and now - saved_at >= CHECKPOINT_SECONDS:
                     save_checkpoint(checkpoint, model, optimizer, progress)
                     saved_at = time.monotonic()
             runner.eval()
             with torch.no_grad():
-                progress.close_epoch(model, task.score(runner))
+                # Scored once, so that no process stops at another epoch.
+                score = processes.total(task.score(model) if processes.is_first else 0.0)
+            progress.close_epoch(model, score)
             bar.set_postfix(loss=progress.history[-1].loss, dev=progress.history[-1].score)
             if on_epoch:
                 on_epoch(name, progress.history)
@@ -95,7 +98,6 @@ def fit(
 
     model.load_state_dict(progress.best)
     model.eval()
-    accelerator.free_memory()
     return progress.history
 
 
@@ -114,6 +116,14 @@ def _optimizer(model: nn.Module, schedule: Schedule) -> torch.optim.Optimizer:
             by_rate.setdefault(rate, []).append(parameter)
     groups = [{"params": members, "lr": rate, "peak": rate} for rate, members in by_rate.items()]
     return torch.optim.AdamW(groups, weight_decay=schedule.weight_decay, fused=True)
+
+
+def _clip(model: nn.Module, longest: float) -> None:
+    """As torch's `clip_grad_norm_`, but a short gradient is not multiplied by one."""
+    parameters = list(model.parameters())
+    norm = nn.utils.get_total_norm([p.grad for p in parameters if p.grad is not None])
+    if norm > longest:
+        nn.utils.clip_grads_with_norm_(parameters, longest, norm)
 
 
 def _set_rates(optimizer: torch.optim.Optimizer, schedule: Schedule, epochs_done: float) -> None:

@@ -20,6 +20,8 @@ from clf_core.models.losses import (
 )
 from clf_core.models.typer import ancestor_matrix
 
+Annotations = Sequence[tuple[str, ...]]  # each is one mention's labels
+
 
 class Objective(ABC):
     """`source` gives each mention's corpus, as its place in `corpora`."""
@@ -28,8 +30,12 @@ class Objective(ABC):
     outputs: int
 
     @abstractmethod
+    def right_outputs(self, corpus: str, annotations: Annotations) -> Tensor:
+        """[annotation, output]: whether the output would be right."""
+
     def targets(self, examples: Examples) -> Tensor:
-        """[mention, output]: whether the output would be right."""
+        """[mention, output]. Training does without it: few annotations are distinct."""
+        return self.right_outputs(examples.corpus, examples.labels)
 
     @abstractmethod
     def loss(self, scores: Tensor, targets: Tensor, source: Tensor) -> Tensor: ...
@@ -47,8 +53,8 @@ class Unified(Objective):
         self.corpora, self.outputs = candidates.hierarchy.corpora, len(candidates.nodes)
         self.ancestors = ancestor_matrix(candidates.hierarchy)
 
-    def targets(self, examples: Examples) -> Tensor:
-        return torch.from_numpy(self.candidates.mask(examples.corpus, examples.labels))
+    def right_outputs(self, corpus: str, annotations: Annotations) -> Tensor:
+        return torch.from_numpy(self.candidates.mask(corpus, annotations))
 
     def loss(self, scores: Tensor, targets: Tensor, source: Tensor) -> Tensor:
         if self.beta is None:
@@ -80,17 +86,16 @@ class OwnLabels(Objective):
         self.columns = {name: slice(*edges[n : n + 2]) for n, name in enumerate(self.corpora)}
         self.outputs = edges[-1]
 
-    def targets(self, examples: Examples) -> Tensor:
-        corpus = examples.corpus
+    def right_outputs(self, corpus: str, annotations: Annotations) -> Tensor:
         rows = {}
-        for given in set(examples.labels):
+        for given in set(annotations):
             specific = self.candidates.most_specific(corpus, given)
             gold = given if self.multi_label[corpus] else specific
             rows[given] = np.zeros(self.outputs, dtype=bool)
             rows[given][self.columns[corpus]] = [
                 label.name in gold for label in self.labels[corpus]
             ]
-        stacked = np.array([rows[given] for given in examples.labels], dtype=bool)
+        stacked = np.array([rows[given] for given in annotations], dtype=bool)
         return torch.from_numpy(stacked.reshape(-1, self.outputs))
 
     def loss(self, scores: Tensor, targets: Tensor, source: Tensor) -> Tensor:
@@ -127,9 +132,8 @@ class WhichCorpus(Objective):
     def __init__(self, corpora: Sequence[str]) -> None:
         self.corpora, self.outputs = list(corpora), len(corpora)
 
-    def targets(self, examples: Examples) -> Tensor:
-        row = torch.tensor([corpus == examples.corpus for corpus in self.corpora])
-        return row.expand(len(examples), -1)
+    def right_outputs(self, corpus: str, annotations: Annotations) -> Tensor:
+        return torch.tensor([name == corpus for name in self.corpora]).expand(len(annotations), -1)
 
     def loss(self, scores: Tensor, targets: Tensor, source: Tensor) -> Tensor:
         return marginal_loss(scores, targets)

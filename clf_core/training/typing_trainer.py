@@ -11,9 +11,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from clf_core.cache import cached
+from clf_core.cache import cached, peek
 from clf_core.corpus.examples import Examples
-from clf_core.errors import InputError
+from clf_core.errors import ClfError, InputError
 from clf_core.locations import cache_folder
 from clf_core.models import word_vectors
 from clf_core.models.classifier import Classifier
@@ -27,6 +27,7 @@ from clf_core.storage import file_sha256, fingerprint, write_json
 from clf_core.training.checkpoint import Epoch
 from clf_core.training.loop import Schedule, fit
 from clf_core.training.objectives import Objective
+from clf_core.training.processes import ALONE, Processes
 
 OnEpoch = Callable[[str, Sequence[Epoch]], None]
 _FEWEST_BATCHES = 25
@@ -67,10 +68,11 @@ class Trained:
 
 
 class TypingTrainer:
-    """Gives every model the same encoder, schedule and seed."""
+    """Gives every model the same encoder, schedule and seed. `processes` share each batch."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        self.processes: Processes = ALONE
         defaults = _DEFAULTS[settings.encoder]
         self.batch_size = settings.batch_size or defaults.batch_size
         self.schedule = Schedule(
@@ -93,28 +95,49 @@ class TypingTrainer:
     ) -> Trained:
         """`depends_on` is whatever, besides the data and the settings, shapes the objective."""
         key = fingerprint(name, depends_on, [part.key for part in (*train, *dev)], self._identity)
+        checkpoint = cache_folder() / "checkpoints" / f"{key}.safetensors"
+
+        @cache
+        def fitted() -> tuple[Classifier, list[Epoch]]:
+            classifier = self.untrained(objective)
+            history = fit(
+                classifier,
+                TypingTask(classifier.encoder, objective, train, dev, self),
+                self.schedule,
+                name=name,
+                checkpoint=checkpoint,
+                on_epoch=on_epoch,
+                processes=self.processes,
+            )
+            return classifier, history
 
         def build(folder: Path) -> None:
-            classifier = self._untrained(objective)
-            task = _TypingTask(classifier.encoder, objective, train, dev, self)
-            checkpoint = cache_folder() / "checkpoints" / f"{key}.safetensors"
-            history = fit(
-                classifier, task, self.schedule, name=name, checkpoint=checkpoint, on_epoch=on_epoch
-            )
+            classifier, history = fitted()
             save_tensors(folder / "weights.safetensors", classifier.state_dict())
             write_json(folder / "history.json", history)
 
         def read(folder: Path) -> Trained:
-            classifier = self._untrained(objective)
+            classifier = self.untrained(objective)
             classifier.load_state_dict(load_tensors(folder / "weights.safetensors", ""))
             history = [Epoch(*epoch) for epoch in json.loads((folder / "history.json").read_text())]
             return Trained(name, key, classifier.eval(), history)
 
+        processes = self.processes
+        if processes.count > 1:
+            if not processes.all_say(processes.from_first(key.encode()) == key.encode()):
+                raise ClfError(
+                    "the processes differ in their corpora, parameters, encoder or release of CLF. "
+                    "Give every machine the same."
+                )
+            found = peek("models", key, read)
+            if processes.all_say(found is not None) and found:
+                return found
+            fitted()  # before the lock is taken: its holder would wait for those waiting for it
         trained = cached("models", key, build, read)
-        (cache_folder() / "checkpoints" / f"{key}.safetensors").unlink(missing_ok=True)
+        checkpoint.unlink(missing_ok=True)
         return trained
 
-    def _untrained(self, objective: Objective) -> Classifier:
+    def untrained(self, objective: Objective) -> Classifier:
         self._new_encoder()  # loading draws random numbers the first time, so do it before seeding
         torch.manual_seed(self.settings.seed)
         classifier = Classifier(
@@ -147,7 +170,9 @@ class TypingTrainer:
         return [start, shape, asdict(self.schedule), _code_identity()]
 
 
-class _TypingTask:
+class TypingTask:
+    """A mention keeps only the number of its annotation, which is a row of `targets`."""
+
     def __init__(
         self,
         encoder: Encoder,
@@ -158,12 +183,17 @@ class _TypingTask:
     ) -> None:
         self.encoder, self.objective = encoder, objective
         self.batch_size, self.seed = trainer.batch_size, trainer.schedule.seed
+        self.processes = trainer.processes
         self.inputs = encoder.prepare([part.sentences for part in train], keep=True)
         encoder.calibrate(self.inputs)
-        self.targets = torch.cat([objective.targets(part) for part in train])
-        self.source = torch.cat(
-            [torch.full((len(part),), objective.corpora.index(part.corpus)) for part in train]
-        )
+        numbers, targets, source = [], [], list[int]()
+        for part in train:
+            distinct = {given: n for n, given in enumerate(dict.fromkeys(part.labels), len(source))}
+            numbers.append(np.fromiter(map(distinct.__getitem__, part.labels), np.intp))
+            targets.append(objective.right_outputs(part.corpus, list(distinct)))
+            source += [objective.corpora.index(part.corpus)] * len(distinct)
+        self.annotation = np.concatenate(numbers)
+        self.targets, self.source = torch.cat(targets), torch.tensor(source)
         self.dev = [part for part in dev if len(part)]
         if not self.dev:
             names = ", ".join(part.corpus for part in train)
@@ -180,9 +210,13 @@ class _TypingTask:
         return batches
 
     def loss(self, model: Classifier, batch: Rows) -> Tensor:
-        scores = model(self.inputs, batch)
-        targets, source = self.targets[batch], self.source[batch]
-        return self.objective.loss(scores, targets.to(scores.device), source.to(scores.device))
+        own = self.encoder.share(self.inputs, batch, self.processes.rank, self.processes.count)
+        # A process left without a mention must still join in the averaging, at a weight of zero.
+        rows = own if len(own) else batch
+        scores, annotation = model(self.inputs, rows), self.annotation[rows]
+        targets, source = self.targets[annotation], self.source[annotation]
+        mean = self.objective.loss(scores, targets.to(scores.device), source.to(scores.device))
+        return mean * (len(own) / len(batch))
 
     def score(self, model: Classifier) -> float:
         return self.objective.quality(model.scores(self.dev_inputs), self.dev)
@@ -194,6 +228,7 @@ def _code_identity() -> list[str]:
     package = Path(__file__).parents[1]
     modules = [
         *(f"models/{name}" for name in ("classifier", "encoders", "losses", "lstm", "pretrained")),
+        *(f"models/{name}" for name in ("mapped", "packed_bert", "piece_table")),
         *(f"training/{name}" for name in ("loop", "objectives", "typing_trainer")),
         *(
             "evaluation/metrics",

@@ -1,0 +1,87 @@
+"""BERT on a CPU, over texts laid end to end. It reads and trains transformers' own weights.
+
+The vectors are transformers' own, for less work: no token is padding, attention needs no mask, the
+last layer is finished only where it is read, and dropout draws 16 bits a number.
+"""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+Depths = tuple[Tensor, Tensor, Tensor]
+_LEVELS = 2**16
+
+
+def is_plain_bert(config: Any) -> bool:
+    return (
+        config.model_type == "bert"
+        and config.hidden_act == "gelu"
+        and config.num_hidden_layers > 0
+        and not config.is_decoder
+    )
+
+
+def packed_depths(model: Any, ids: Tensor, lengths: Sequence[int], read: Tensor) -> Depths:
+    """[read, hidden] for the embeddings, the middle layer and the last.
+
+    `ids` is all texts' tokens in one row, and `read` lists places in it. Texts of one length share
+    a call of attention if they are neighbours.
+    """
+    config, tables, layers = model.config, model.embeddings, model.encoder.layer
+    rate = config.hidden_dropout_prob if model.training else 0.0
+    attention_rate = config.attention_probs_dropout_prob if model.training else 0.0
+    runs = [(len(list(texts)), length) for length, texts in groupby(lengths)]
+    positions = torch.from_numpy(np.concatenate([np.arange(length) for length in lengths]))
+
+    tokens = tables.word_embeddings(ids) + tables.token_type_embeddings.weight[0]
+    tokens = _dropout(tables.LayerNorm(tokens + tables.position_embeddings(positions)), rate)
+    kept = []
+    for number, layer in enumerate(layers):
+        if number in (0, (len(layers) + 1) // 2):
+            kept.append(tokens.index_select(0, read))
+        mixed = _attention(layer.attention.self, tokens, runs, attention_rate)
+        if layer is layers[-1]:
+            tokens, mixed = tokens.index_select(0, read), mixed.index_select(0, read)
+        tokens = _added(layer.attention.output, mixed, tokens, rate)
+        wide = layer.intermediate.dense(tokens)
+        tokens = _added(layer.output, functional.gelu(wide), tokens, rate)
+    first, middle, *_ = *kept, tokens
+    return first, middle, tokens
+
+
+def _attention(own: Any, tokens: Tensor, runs: Sequence[tuple[int, int]], rate: float) -> Tensor:
+    sizes = [count * length for count, length in runs]
+    projected = (linear(tokens).split(sizes) for linear in (own.query, own.key, own.value))
+    mixed = []
+    for (count, length), *parts in zip(runs, *projected, strict=True):
+        # [text, head, token, size]
+        query, key, value = (
+            part.view(count, length, own.num_attention_heads, -1).transpose(1, 2) for part in parts
+        )
+        if rate:
+            weights = (query @ key.mT * query.shape[-1] ** -0.5).softmax(-1)
+            heads = _dropout(weights, rate) @ value
+        else:
+            heads = functional.scaled_dot_product_attention(query, key, value)
+        mixed.append(heads.transpose(1, 2).reshape(count * length, -1))
+    return torch.cat(mixed) if len(mixed) > 1 else mixed[0]
+
+
+def _added(block: Any, inputs: Tensor, residual: Tensor, rate: float) -> Tensor:
+    return block.LayerNorm(_dropout(block.dense(inputs), rate).add_(residual))
+
+
+def _dropout(values: Tensor, rate: float) -> Tensor:
+    """torch's own draws one number at a time. This is seeded by torch's generator all the same."""
+    if not rate:
+        return values
+    source = np.random.SFC64(int(torch.randint(2**62, ())))
+    draws = source.random_raw(-(-values.numel() // 4)).view(np.uint16)[: values.numel()]
+    dropped = min(round(rate * _LEVELS), _LEVELS - 1)
+    mask = (draws >= dropped) * np.float32(_LEVELS / (_LEVELS - dropped))
+    return values * torch.from_numpy(mask).view(values.shape)

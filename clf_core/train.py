@@ -1,0 +1,50 @@
+"""`python -m clf_core.train`: train and save the typer, on all processes that a launcher starts."""
+
+import argparse
+import sys
+
+from clf_core.errors import ClfError
+from clf_core.progress import say
+from clf_core.run import Run
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m clf_core.train",
+        description="Train the unified typer and save it as models/typer in the run folder. "
+        "Start it with torchrun or `accelerate launch` to use several processes or machines.",
+    )
+    parser.add_argument("--suite", help="sample, open, paper or a YAML file")
+    parser.add_argument("--out", help="the run folder (default: runs/SUITE)")
+    parser.add_argument(
+        "-p",
+        "--parameter",
+        nargs=2,
+        action="append",
+        default=[],
+        metavar=("NAME", "VALUE"),
+        help="as for `clf run`; `clf parameters` lists them",
+    )
+    given = vars(parser.parse_args())
+    parameters = dict(given.pop("parameter"))
+    try:
+        train(Run(**parameters | {name: value for name, value in given.items() if value}))
+    except ClfError as error:
+        sys.exit(f"clf: {error}")
+
+
+def train(run: Run) -> None:
+    from clf_core.models.weights import resolve_device
+    from clf_core.training.processes import launched
+
+    with launched(resolve_device(run.settings.device)) as processes:
+        run.models.trainer.processes = processes
+        typer = run.models.typer()
+    if processes.is_first:
+        folder = run.folder / "models" / "typer"
+        typer.save(folder)
+        say(f"Saved {folder}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,80 @@
+"""The processes that share a training, and what they tell each other. Only tensors are sent.
+
+Each method waits for all processes, so none may be called while a cache lock is held.
+"""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+
+import torch
+from torch import distributed, nn
+
+from clf_core.errors import ClfError
+
+# One process may encode a corpus for hours while the others wait.
+_PATIENCE = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Processes:
+    """This process among `count`. Alone, as by default, nothing is sent."""
+
+    rank: int = 0
+    count: int = 1
+    device: str = "cpu"
+
+    @property
+    def is_first(self) -> bool:
+        return self.rank == 0
+
+    def total(self, value: float) -> float:
+        if self.count == 1:
+            return value
+        total = torch.tensor(value, dtype=torch.float64, device=self.device)
+        distributed.all_reduce(total)
+        return total.item()
+
+    def all_say(self, answer: bool) -> bool:
+        return self.total(answer) == self.count
+
+    def from_first(self, content: bytes) -> bytes:
+        """The first process's `content`, in every process."""
+        if self.count == 1:
+            return content
+        size = int(self.total(len(content) if self.is_first else 0))
+        if not size:
+            return b""
+        buffer = bytearray(content if self.is_first else size)
+        sent = torch.frombuffer(buffer, dtype=torch.uint8).to(self.device)
+        distributed.broadcast(sent, 0)
+        return sent.cpu().numpy().tobytes()
+
+    def averaging(self, model: nn.Module) -> nn.Module:
+        """`model`, with its gradients averaged over the processes."""
+        if self.count == 1:
+            return model
+        # A transformer's pooler is never used. The buffers do not change in training.
+        return nn.parallel.DistributedDataParallel(
+            model, find_unused_parameters=True, broadcast_buffers=False
+        )
+
+
+ALONE = Processes()
+
+
+@contextmanager
+def launched(device: str) -> Iterator[Processes]:
+    """Join the processes that torchrun or `accelerate launch` started. Each takes its own GPU."""
+    from accelerate import PartialState
+
+    if device.startswith("cuda:") and int(os.environ.get("LOCAL_WORLD_SIZE", "1")) > 1:
+        raise ClfError(f"device {device} would put all processes on one GPU. Use cuda or auto.")
+    on_cpu = device == "cpu"
+    state = PartialState(cpu=on_cpu, backend="gloo" if on_cpu else "nccl", timeout=_PATIENCE)
+    try:
+        yield Processes(state.process_index, state.num_processes, device)
+    finally:
+        state.destroy_process_group()
