@@ -1,27 +1,34 @@
 """Run the benchmarks: `python -m benchmarks [NAME]...`.
 
 Rows with a peer go to runs/bench.json, where `ratio` is the peer's time over ours. Rows that only
-measure us go to runs/bench_own.json.
+measure us go to runs/bench_own.json. A run of some benchmarks keeps the others' rows.
 """
 
+import json
 import pkgutil
 import sys
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from clf_core.storage import write_json
+
+ONLY_WHEN_NAMED = ("int8_cost", "scale")  # each takes longer than all the rest
 
 
 def main() -> None:
     found = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
-    rows = []
-    for name in sys.argv[1:] or [name for name in found if not name.startswith("_")]:
+    usual = [name for name in found if not name.startswith("_") and name not in ONLY_WHEN_NAMED]
+    for name in sys.argv[1:] or usual:
         measure = getattr(import_module(f"benchmarks.{name}"), "measure", list)
         for row in measure():
             print(row, flush=True)
-            rows.append(row)
-    write_json(Path("runs/bench.json"), [row for row in rows if "peer" in row])
-    write_json(Path("runs/bench_own.json"), [row for row in rows if "peer" not in row])
+            _record(Path("runs/bench.json" if "peer" in row else "runs/bench_own.json"), row)
+
+
+def _record(path: Path, row: dict[str, Any]) -> None:
+    earlier = json.loads(path.read_text(encoding="utf-8")) if path.exists() else []
+    write_json(path, [*(other for other in earlier if other["name"] != row["name"]), row])
 
 
 if __name__ == "__main__":

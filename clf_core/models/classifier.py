@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from clf_core.models.encoders import Encoder, Rows
 
-_ROWS_A_BATCH = {"finetuned": 96}
+_ROWS_A_BATCH = 512
 
 
 class Classifier(nn.Module):
@@ -27,6 +27,6 @@ class Classifier(nn.Module):
     def scores(self, inputs: Any) -> Tensor:
         """[mention, output] on the CPU, for all prepared mentions in their order."""
         scores = torch.empty(len(inputs), self.output.out_features)
-        for rows in self.encoder.batches(inputs, _ROWS_A_BATCH.get(self.encoder.kind, 512), None):
+        for rows in self.encoder.batches(inputs, _ROWS_A_BATCH, None):
             scores[rows] = self(inputs, rows).float().cpu()
         return scores

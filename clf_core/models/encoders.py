@@ -17,7 +17,7 @@ from clf_core.models.features import encode, mapped_features
 from clf_core.models.int8 import Int8Pretrained
 from clf_core.models.mapped import Rows, Stacked
 from clf_core.models.piece_table import PieceTable
-from clf_core.models.pretrained import Pretrained
+from clf_core.models.pretrained import Pretrained, passes_by_length
 
 
 class Encoder(nn.Module, ABC):
@@ -129,9 +129,10 @@ class FineTunedEncoder(_OverPretrained):
     def batches(
         self, inputs: PieceTable, size: int, order: np.random.Generator | None
     ) -> list[Rows]:
-        places = np.arange(len(inputs.lengths))
-        numbers = order.permutation(places) if order else places
-        pools = places // (size * self._BATCHES_A_POOL)
+        if not order:  # no step is taken, so only speed counts
+            return [inputs.rows_of(np.array(n)) for n in passes_by_length(inputs.lengths.tolist())]
+        numbers = order.permutation(len(inputs.lengths))
+        pools = np.arange(len(numbers)) // (size * self._BATCHES_A_POOL)
         numbers = numbers[np.lexsort((inputs.lengths[numbers], pools))]
         cuts = [0]
         for end in inputs.counts[numbers].cumsum().tolist():
@@ -139,7 +140,7 @@ class FineTunedEncoder(_OverPretrained):
                 cuts.append(end)
         rows = inputs.rows_of(numbers)
         filled = [rows[start:end] for start, end in pairwise(cuts)]
-        return [filled[number] for number in order.permutation(len(filled))] if order else filled
+        return [filled[number] for number in order.permutation(len(filled))]
 
     def share(self, inputs: PieceTable, rows: Rows, rank: int, count: int) -> Rows:
         return inputs.rows_of(inputs.numbers_of(rows)[rank::count])

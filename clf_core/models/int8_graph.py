@@ -92,7 +92,9 @@ class _Graph:
 
     def added(self, block: Any, inputs: str, residual: str) -> str:
         [product] = self.products(inputs, block.dense)
-        return self.normalised_sum(self.op("Add", product, block.dense.bias), residual, block.LayerNorm)
+        return self.normalised_sum(
+            self.op("Add", product, block.dense.bias), residual, block.LayerNorm
+        )
 
     def normalised_sum(self, first: str, second: str, norm: Any) -> str:
         total = self.op("Add", first, second)

@@ -38,7 +38,11 @@ def packed_depths(model: Any, ids: Tensor, lengths: Sequence[int], read: Tensor)
     runs = [(len(list(texts)), length) for length, texts in groupby(lengths)]
     positions = torch.from_numpy(np.concatenate([np.arange(length) for length in lengths]))
 
-    tokens = tables.word_embeddings(ids) + tables.token_type_embeddings.weight[0]
+    words = tables.word_embeddings
+    # A sparse gradient is added into a dense one that is there already, which saves a new table.
+    sparse = words.weight.grad is not None
+    tokens = functional.embedding(ids, words.weight, words.padding_idx, sparse=sparse)
+    tokens = tokens + tables.token_type_embeddings.weight[0]
     tokens = _dropout(tables.LayerNorm(tokens + tables.position_embeddings(positions)), rate)
     kept = []
     for number, layer in enumerate(layers):

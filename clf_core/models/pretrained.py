@@ -170,12 +170,18 @@ def _has_bfloat16(device: torch.device) -> bool:
 
 def passes(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
     """Pieces of like length, so that little is padding."""
-    batch: list[Piece] = []
-    for piece in sorted(pieces, key=lambda piece: len(piece.ids)):
-        if batch and (len(batch) + 1) * len(piece.ids) > TOKENS_A_PASS:
+    for numbers in passes_by_length([len(piece.ids) for piece in pieces]):
+        yield [pieces[number] for number in numbers]
+
+
+def passes_by_length(lengths: Sequence[int]) -> Iterator[list[int]]:
+    """As `passes`, with each piece's number in its place."""
+    batch: list[int] = []
+    for number in sorted(range(len(lengths)), key=lengths.__getitem__):
+        if batch and (len(batch) + 1) * lengths[number] > TOKENS_A_PASS:
             yield batch
             batch = []
-        batch.append(piece)
+        batch.append(number)
     if batch:
         yield batch
 

@@ -16,6 +16,7 @@ from clf_core.training.checkpoint import Epoch, Progress, resume, save_checkpoin
 from clf_core.training.processes import ALONE, Processes
 
 CHECKPOINT_SECONDS = 30.0
+_KEPT_GRADIENT_BYTES = 2**25  # from here on, the allocator asks the system for fresh pages
 
 
 class Task(Protocol):
@@ -78,7 +79,7 @@ def fit(
                 (loss * processes.count).backward()  # as the gradients are averaged, not added
                 _clip(model, schedule.clip)
                 optimizer.step()
-                optimizer.zero_grad()
+                _clear_gradients(model)
                 now = time.monotonic()
                 progress.count_step(value, now - clock)
                 clock = now
@@ -97,7 +98,7 @@ def fit(
         bar.total = bar.n  # or a notebook leaves an early stop behind as a red, failed bar
 
     model.load_state_dict(progress.best)
-    model.eval()
+    model.eval().zero_grad()
     return progress.history
 
 
@@ -124,6 +125,15 @@ def _clip(model: nn.Module, longest: float) -> None:
     norm = nn.utils.get_total_norm([p.grad for p in parameters if p.grad is not None])
     if norm > longest:
         nn.utils.clip_grads_with_norm_(parameters, longest, norm)
+
+
+def _clear_gradients(model: nn.Module) -> None:
+    """A vocabulary's gradient is zeroed in place: making it anew took a tenth of a step."""
+    for parameter in model.parameters():
+        if parameter.grad is not None and parameter.nbytes >= _KEPT_GRADIENT_BYTES:
+            parameter.grad.zero_()
+        else:
+            parameter.grad = None
 
 
 def _set_rates(optimizer: torch.optim.Optimizer, schedule: Schedule, epochs_done: float) -> None:

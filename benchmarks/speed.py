@@ -1,0 +1,223 @@
+"""Training and predicting beside Flair, on the same encoder, sentences and threads.
+
+Each side first finds its best batch size, and then they take turns. Loading a model is not timed;
+tokenising is. On one thread the clock is processor time, which other work disturbs less.
+"""
+
+import json
+import os
+import random
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import cycle
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import torch
+from torch.profiler import ProfilerActivity, profile
+
+import clf_core
+from benchmarks._flair_environment import flair_python
+from clf_core import ClfError, Document, Run
+from clf_core.corpus.examples import Examples
+from clf_core.locations import corpora_folder
+from clf_core.models import pretrained
+from clf_core.models.typer import Typer
+from clf_core.settings import MINILM
+from clf_core.training.loop import fit
+from clf_core.training.objectives import Unified
+from clf_core.training.typing_trainer import TypingTask
+
+MENTIONS = 1800  # enough for the 25 batches below which our epoch would repeat sentences
+TOKENS_A_PASS = (512, 1024, 2048)
+Work = Callable[[], object]
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Side:
+    """`seconds(sentences, batch size)`. The size is chosen on the first `trial` sentences."""
+
+    seconds: Callable[[Sequence[Document], int], float]
+    sizes: tuple[int, ...]
+    trial: int | None = None
+
+    def best_size(self, sentences: Sequence[Document]) -> int:
+        return min(self.sizes, key=lambda size: self.seconds(sentences[: self.trial], size))
+
+
+def measure() -> Iterator[Row]:
+    os.environ.setdefault("KINETO_LOG_LEVEL", "6")  # or the profiler logs each start and stop
+    ours = Ours()
+    with _flair(ours) as flair:
+        for contest in _typing_predict, _typing_train, _tagging_predict:
+            for row in contest(ours, flair):
+                yield row | {"data": ours.corpus, "threads": torch.get_num_threads()}
+
+
+class Ours:
+    def __init__(self) -> None:
+        folder = corpora_folder()
+        real = folder and (folder / "conll2003").is_dir()
+        suite, self.corpus = ("paper", "conll2003") if real else ("sample", "sample_news")
+        self.run = Run(suite=suite, corpora=self.corpus, encoder="finetuned", device="cpu")
+        self.objective = Unified(self.run.candidates, None)
+        pool = self.run.examples(self.corpus, "test").sentences
+        self.sentences: list[Document] = []
+        for sentence in cycle(random.Random(0).sample(pool, len(pool))):
+            if _mentions(self.sentences) >= MENTIONS:
+                break
+            self.sentences.append(sentence)
+
+    def typer(self) -> Typer:
+        """Untrained, which costs the same."""
+        classifier = self.run.models.trainer.untrained(self.objective).eval()
+        return Typer(classifier, self.run.hierarchy, 0.0, {})
+
+    def training(self, sentences: Sequence[Document], batch_size: int) -> Work:
+        """One epoch, from the text on. Dev is a single sentence, since Flair is given none."""
+        trainer = self.run.changed(epochs=1, batch_size=batch_size).models.trainer
+        classifier = trainer.untrained(self.objective)
+        train, dev = (
+            [Examples(self.corpus, tuple(some), ("",) * _mentions(some))]
+            for some in (sentences, sentences[:1])
+        )
+
+        def work() -> None:
+            with tempfile.TemporaryDirectory() as cache, patch.dict(os.environ, CLF_CACHE=cache):
+                task = TypingTask(classifier.encoder, self.objective, train, dev, trainer)
+                fit(classifier, task, trainer.schedule)
+
+        return work
+
+
+Flair = Callable[[str], Callable[[Sequence[Document], int], float]]
+
+
+def _typing_predict(ours: Ours, flair: Flair) -> Iterator[Row]:
+    exact, quantised = ours.typer(), ours.typer()
+    quantised.classifier.encoder.use_int8()
+    sides = {
+        "typing_predict": _predicting(lambda some: list(exact.predict(some))),
+        "typing_predict_int8": _predicting(lambda some: list(quantised.predict(some))),
+    }
+    peer = Side(flair("typing_predict"), (16, 32, 64, 128))
+    first, second = _contest(sides, "Flair SpanClassifier", peer, ours.sentences, turns=3)
+    yield first | _share_of_products(lambda: list(exact.predict(ours.sentences)))
+    yield second
+
+
+def _typing_train(ours: Ours, flair: Flair) -> Iterator[Row]:
+    side = Side(lambda some, size: _seconds(ours.training(some, size)), (32, 64))
+    peer = Side(flair("typing_train"), (8, 16, 32, 64), trial=128)
+    [row] = _contest({"typing_train": side}, "Flair SpanClassifier", peer, ours.sentences, turns=1)
+    yield row | _share_of_products(ours.training(ours.sentences, row["batch"]))
+
+
+def _tagging_predict(ours: Ours, flair: Flair) -> Iterator[Row]:
+    tagger: Any = clf_core.load_model(device="cpu")
+    side = _predicting(lambda some: list(tagger.tag_all([sentence.text for sentence in some])))
+    peer = Side(flair("tagging_predict"), (16, 32, 64))
+    name = "Flair SequenceTagger, untrained"
+    yield from _contest({"tagging_predict": side}, name, peer, ours.sentences, turns=2)
+
+
+def _predicting(predict: Callable[[Sequence[Document]], object]) -> Side:
+    def seconds(sentences: Sequence[Document], size: int) -> float:
+        with patch.object(pretrained, "TOKENS_A_PASS", size):
+            return _seconds(lambda: predict(sentences))
+
+    return Side(seconds, TOKENS_A_PASS)
+
+
+def _contest(
+    sides: dict[str, Side], peer_name: str, peer: Side, sentences: Sequence[Document], turns: int
+) -> list[Row]:
+    everyone = sides | {peer_name: peer}
+    sizes = {name: side.best_size(sentences) for name, side in everyone.items()}
+    timings = [
+        {name: side.seconds(sentences, sizes[name]) for name, side in everyone.items()}
+        for _ in range(turns)
+    ]
+    seconds = {name: statistics.median(turn[name] for turn in timings) for name in everyone}
+    return [
+        {
+            "name": name,
+            "peer": peer_name,
+            "ratio": round(seconds[peer_name] / seconds[name], 2),
+            "seconds": round(seconds[name], 2),
+            "peer_seconds": round(seconds[peer_name], 2),
+            "batch": sizes[name],
+            "peer_batch": sizes[peer_name],
+            "sentences": len(sentences),
+            "mentions": _mentions(sentences),
+        }
+        for name in sides
+    ]
+
+
+def _share_of_products(work: Work) -> Row:
+    """The encoder's linear layers, without attention's own products and the head's first layer."""
+    head = pretrained.load_pretrained(MINILM).span_size
+    with profile(activities=[ProfilerActivity.CPU], record_shapes=True) as profiled:
+        started = time.perf_counter()
+        work()
+        microseconds = 1e6 * (time.perf_counter() - started)
+    products = sum(
+        event.cpu_time_total
+        for event in profiled.events() or ()
+        if event.name in ("aten::mm", "aten::addmm")
+        and not any(head in shape for shape in event.input_shapes)
+    )
+    return {"share_of_matrix_products": round(products / microseconds, 2)}
+
+
+@contextmanager
+def _flair(ours: Ours) -> Iterator[Flair]:
+    command = [flair_python(), Path(__file__).with_name("_flair_peer.py")]
+    labels = sorted({mention.labels[0] for s in ours.sentences for mention in s.mentions})
+    setup = {"encoder": MINILM, "labels": labels, "threads": torch.get_num_threads()}
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1) as peer:
+
+        def timing(contest: str) -> Callable[[Sequence[Document], int], float]:
+            def seconds(sentences: Sequence[Document], size: int) -> float:
+                print(json.dumps([contest, [*map(_in_words, sentences)], size]), file=peer.stdin)
+                if not (peer.stdout and (answer := peer.stdout.readline())):
+                    raise ClfError(f"Flair failed in {contest}. Its message is above.")
+                return float(answer)
+
+            return seconds
+
+        print(json.dumps(setup | {"clock": _clock().__name__}), file=peer.stdin)
+        yield timing
+
+
+def _in_words(sentence: Document) -> Row:
+    text = sentence.text
+    spans = [
+        (text.count(" ", 0, mention.start), text.count(" ", 0, mention.end) + 1, mention.labels[0])
+        for mention in sentence.mentions
+    ]
+    return {"words": text.split(" "), "spans": spans}
+
+
+def _mentions(sentences: Sequence[Document]) -> int:
+    return sum(len(sentence.mentions) for sentence in sentences)
+
+
+def _clock() -> Callable[[], float]:
+    return time.process_time if torch.get_num_threads() == 1 else time.perf_counter
+
+
+def _seconds(work: Work) -> float:
+    clock = _clock()
+    started = clock()
+    work()
+    return clock() - started
