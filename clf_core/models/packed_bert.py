@@ -53,7 +53,8 @@ def packed_depths(model: Any, ids: Tensor, lengths: Sequence[int], read: Tensor)
             tokens, mixed = tokens.index_select(0, read), mixed.index_select(0, read)
         tokens = _added(layer.attention.output, mixed, tokens, rate)
         wide = layer.intermediate.dense(tokens)
-        tokens = _added(layer.output, functional.gelu(wide), tokens, rate)
+        wide = functional.gelu(wide) if wide.requires_grad else torch.ops.aten.gelu_(wide)
+        tokens = _added(layer.output, wide, tokens, rate)
     first, middle, *_ = *kept, tokens
     return first, middle, tokens
 

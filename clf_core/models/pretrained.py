@@ -120,7 +120,7 @@ class Pretrained:
                 inside += range(base + left, base + right)
                 sides += base + max(left - 1, 0), base + min(right, len(piece.ids) - 1)
             base += len(piece.ids)
-        read, places = np.unique(inside + sides, return_inverse=True)
+        read, places = np.unique(np.array(inside + sides), return_inverse=True)
         ids = np.fromiter(chain.from_iterable(piece.ids for piece in pieces), np.int64, base)
         lengths = [len(piece.ids) for piece in pieces]
         depths = self._depths(torch.from_numpy(ids), lengths, torch.from_numpy(read))
