@@ -30,11 +30,12 @@ from clf_core.locations import corpora_folder
 from clf_core.models import pretrained
 from clf_core.models.typer import Typer
 from clf_core.settings import MINILM
+from clf_core.training import typing_trainer
 from clf_core.training.loop import fit
 from clf_core.training.objectives import Unified
 from clf_core.training.typing_trainer import TypingTask
 
-MENTIONS = 1800  # enough for the 25 batches below which our epoch would repeat sentences
+MENTIONS = 1800
 TOKENS_A_PASS = (512, 1024, 2048)
 Work = Callable[[], object]
 Row = dict[str, Any]
@@ -90,7 +91,11 @@ class Ours:
         )
 
         def work() -> None:
-            with tempfile.TemporaryDirectory() as cache, patch.dict(os.environ, CLF_CACHE=cache):
+            with (
+                tempfile.TemporaryDirectory() as cache,
+                patch.dict(os.environ, CLF_CACHE=cache),
+                patch.object(typing_trainer, "_FEWEST_BATCHES", 1),  # or so few sentences repeat
+            ):
                 task = TypingTask(classifier.encoder, self.objective, train, dev, trainer)
                 fit(classifier, task, trainer.schedule)
 
@@ -114,7 +119,7 @@ def _typing_predict(ours: Ours, flair: Flair) -> Iterator[Row]:
 
 
 def _typing_train(ours: Ours, flair: Flair) -> Iterator[Row]:
-    side = Side(lambda some, size: _seconds(ours.training(some, size)), (32, 64))
+    side = Side(lambda some, size: _seconds(ours.training(some, size)), (32, 64, 128))
     peer = Side(flair("typing_train"), (8, 16, 32, 64), trial=128)
     [row] = _contest({"typing_train": side}, "Flair SpanClassifier", peer, ours.sentences, turns=1)
     yield row | _share_of_products(ours.training(ours.sentences, row["batch"]))
