@@ -57,7 +57,9 @@ def _save_tiny_encoder(folder: Path) -> None:
     """It knows every made-up word, so that a sentence has as many tokens as one of CoNLL's."""
     from tokenizers import Tokenizer, models, pre_tokenizers
     from transformers import BertConfig, BertModel, PreTrainedTokenizerFast
+    from transformers.utils import logging
 
+    logging.disable_progress_bar()
     words = {word: n for n, word in enumerate(dict.fromkeys(["[UNK]", *vocabulary()]))}
     tokenizer = Tokenizer(models.WordLevel(words, unk_token="[UNK]"))
     tokenizer.pre_tokenizer = pre_tokenizers.WhitespaceSplit()
