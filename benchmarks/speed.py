@@ -126,7 +126,7 @@ def _typing_train(ours: Ours, flair: Flair) -> Iterator[Row]:
 
 
 def _tagging_predict(ours: Ours, flair: Flair) -> Iterator[Row]:
-    tagger: Any = clf_core.load_model(device="cpu")
+    tagger = clf_core.load_model(device="cpu")
     side = _predicting(lambda some: list(tagger.tag_all([sentence.text for sentence in some])))
     peer = Side(flair("tagging_predict"), (16, 32, 64))
     name = "Flair SequenceTagger, untrained"

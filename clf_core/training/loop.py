@@ -15,7 +15,7 @@ from clf_core.progress import progress_bar
 from clf_core.training.checkpoint import Epoch, Progress, resume, save_checkpoint
 from clf_core.training.processes import ALONE, Processes
 
-CHECKPOINT_SECONDS = 30.0
+CHECKPOINT_SECONDS = 30.0  # times the seconds that one takes to write, if that is more than 1
 _KEPT_GRADIENT_BYTES = 2**25  # from here on, the allocator asks the system for fresh pages
 
 
@@ -60,7 +60,8 @@ def fit(
     optimizer = _optimizer(model, schedule)
     progress = resume(checkpoint, model, optimizer, processes) if checkpoint else Progress()
     runner = processes.averaging(model)
-    saved_at = clock = time.monotonic()
+    clock = time.monotonic()
+    due = clock + CHECKPOINT_SECONDS
 
     with progress_bar(name, unit="batch", hidden=not processes.is_first) as bar:
         while not _finished(progress.history, schedule):
@@ -84,9 +85,10 @@ def fit(
                 progress.count_step(value, now - clock)
                 clock = now
                 bar.update()
-                if checkpoint and processes.is_first and now - saved_at >= CHECKPOINT_SECONDS:
+                if checkpoint and processes.is_first and now >= due:
                     save_checkpoint(checkpoint, model, optimizer, progress)
-                    saved_at = time.monotonic()
+                    saved = time.monotonic()
+                    due = saved + CHECKPOINT_SECONDS * max(1.0, saved - now)
             runner.eval()
             with torch.no_grad():
                 # Scored once, so that no process stops at another epoch.

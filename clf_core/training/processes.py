@@ -8,9 +8,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
+from inspect import signature
+from typing import Any
 
 import torch
 from torch import distributed, nn
+from torch.nn.parallel import DistributedDataParallel
 
 from clf_core.errors import ClfError
 
@@ -56,10 +59,12 @@ class Processes:
         """`model`, with its gradients averaged over the processes."""
         if self.count == 1:
             return model
-        # A transformer's pooler is never used. The buffers do not change in training.
-        return nn.parallel.DistributedDataParallel(
-            model, find_unused_parameters=True, broadcast_buffers=False
-        )
+        # A static graph may have unused parameters, such as a transformer's pooler.
+        options: dict[str, Any] = {"static_graph": True}
+        # Buffers do not change in training. The switch that leaves them alone has been renamed.
+        renamed = "forward_sync_buffers" in signature(DistributedDataParallel).parameters
+        options["forward_sync_buffers" if renamed else "broadcast_buffers"] = False
+        return DistributedDataParallel(model, **options)
 
 
 ALONE = Processes()

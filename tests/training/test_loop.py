@@ -84,3 +84,24 @@ def test_the_best_epoch_is_kept_and_patience_ends_the_run():
 def test_a_diverging_loss_is_an_error_with_the_remedy():
     with pytest.raises(ClfError, match="Lower learning_rate"):
         fit(network(), Line(), Schedule(epochs=3, learning_rate=1e30))
+
+
+def test_gradients_that_are_kept_between_steps_change_nothing(monkeypatch):
+    usual, kept = network(), network()
+    fit(usual, Line(), SCHEDULE)
+    monkeypatch.setattr(loop, "_KEPT_GRADIENT_BYTES", 0)
+    fit(kept, Line(), SCHEDULE)
+    assert all(map(torch.equal, kept.parameters(), usual.parameters()))
+
+
+@pytest.mark.parametrize("longest", [0.01, 100.0])
+def test_clipping_is_torchs_own(longest):
+    ours, theirs = network().eval(), network().eval()
+    for model in ours, theirs:
+        Line().loss(model, slice(None)).backward()
+    loop._clip(ours, longest)
+    nn.utils.clip_grad_norm_(theirs.parameters(), longest)
+    assert all(
+        torch.equal(a.grad, b.grad)
+        for a, b in zip(ours.parameters(), theirs.parameters(), strict=True)
+    )

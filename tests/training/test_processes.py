@@ -72,10 +72,16 @@ def assert_as_in_one_process(folder, parameters, monkeypatch):
 
 
 def test_torchrun_on_one_cache_gives_the_model_of_one_process(tmp_path, parameters, monkeypatch):
-    # A batch is two sentences, or one with two mentions, which leaves a process without any.
+    # A sentence with two mentions is a whole batch, which leaves a process without any.
     parameters |= {"encoder": "finetuned", "batch_size": 2, "epochs": 1}
     launcher = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node", "2"]
     address = ["--master-addr", "127.0.0.1", "--master-port", free_port()]
+    # A vocabulary this large has its gradient kept, and added to sparsely.
+    from transformers import BertModel
+
+    encoder = BertModel.from_pretrained(parameters["pretrained"])
+    encoder.resize_token_embeddings(loop._KEPT_GRADIENT_BYTES // (16 * 4), mean_resizing=False)
+    encoder.save_pretrained(parameters["pretrained"])
     command = [*launcher, *address, *entry_point(parameters), "--out", tmp_path]
     subprocess.run(command, env=os.environ | LOOPBACK, check=True, timeout=180)
     assert_as_in_one_process(tmp_path, parameters, monkeypatch)

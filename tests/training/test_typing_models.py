@@ -8,7 +8,7 @@ import torch
 from clf_core import Run
 from clf_core.cache import cached_folder
 from clf_core.evaluation import comparison
-from clf_core.training import typing_trainer
+from clf_core.training import loop, typing_trainer
 from clf_core.training.objectives import OwnLabels
 from tests.suites import record, two_corpora, write_records, write_suite
 
@@ -113,3 +113,19 @@ def test_a_label_seen_only_in_test_is_in_the_tree_and_counts_as_missed(tmp_path,
     run = Run(suite=write_suite(tmp_path, {"a": files}), **quick)
     assert run.hierarchy.nodes == ["city", "river"]
     assert set(comparison.compare(run.models.answers(), run.models.gold(), 20)["F1"]) == {50}
+
+
+def test_a_resumed_fine_tuning_ends_exactly_as_a_whole_one(tmp_path, quick, monkeypatch):
+    """The first step after resuming has a dense gradient for the words, and the others sparse."""
+    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
+    monkeypatch.setattr(loop, "_KEPT_GRADIENT_BYTES", 0)
+
+    def weights(cache, on_epoch=None):
+        monkeypatch.setenv("CLF_CACHE", str(tmp_path / cache))
+        models = Run(suite=two_corpora(tmp_path), encoder="finetuned", **quick).models
+        models.on_epoch = on_epoch
+        return models.unified("marginal").classifier.state_dict()
+
+    with pytest.raises(ZeroDivisionError):
+        weights("resumed", lambda *_: 1 / 0)
+    torch.testing.assert_close(weights("resumed"), weights("whole"), atol=0, rtol=0)
