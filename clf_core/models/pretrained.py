@@ -113,14 +113,15 @@ class Pretrained:
     def span_vectors(self, pieces: Sequence[Piece]) -> Tensor:
         """[mention, 5 * hidden]: its mean at three depths, and the token on either side of it."""
         inside: list[int] = []
-        offsets, sides, base = [], [], 0
+        sides: list[int] = []
+        offsets, base = [], 0
         for piece in pieces:
             for left, right in piece.spans:
                 offsets.append(len(inside))
                 inside += range(base + left, base + right)
                 sides += base + max(left - 1, 0), base + min(right, len(piece.ids) - 1)
             base += len(piece.ids)
-        read, places = np.unique(np.array(inside + sides), return_inverse=True)
+        read, places = np.unique(inside + sides, return_inverse=True)
         ids = np.fromiter(chain.from_iterable(piece.ids for piece in pieces), np.int64, base)
         lengths = [len(piece.ids) for piece in pieces]
         depths = self._depths(torch.from_numpy(ids), lengths, torch.from_numpy(read))
