@@ -112,15 +112,15 @@ def _typing_predict(ours: Ours, flair: Flair) -> Iterator[Row]:
         "typing_predict": _predicting(lambda some: list(exact.predict(some))),
         "typing_predict_int8": _predicting(lambda some: list(quantised.predict(some))),
     }
-    peer = Side(flair("typing_predict"), (16, 32, 64, 128))
+    peer = Side(flair("typing_predict"), (16, 32, 64))
     first, second = _contest(sides, "Flair SpanClassifier", peer, ours.sentences, turns=3)
     yield first | _share_of_products(lambda: list(exact.predict(ours.sentences)))
     yield second
 
 
 def _typing_train(ours: Ours, flair: Flair) -> Iterator[Row]:
-    side = Side(lambda some, size: _seconds(ours.training(some, size)), (32, 64, 128))
-    peer = Side(flair("typing_train"), (8, 16, 32, 64), trial=128)
+    side = Side(lambda some, size: _seconds(ours.training(some, size)), (64, 128))
+    peer = Side(flair("typing_train"), (8, 16, 32), trial=128)
     [row] = _contest({"typing_train": side}, "Flair SpanClassifier", peer, ours.sentences, turns=1)
     yield row | _share_of_products(ours.training(ours.sentences, row["batch"]))
 
@@ -128,7 +128,7 @@ def _typing_train(ours: Ours, flair: Flair) -> Iterator[Row]:
 def _tagging_predict(ours: Ours, flair: Flair) -> Iterator[Row]:
     tagger = clf_core.load_model(device="cpu")
     side = _predicting(lambda some: list(tagger.tag_all([sentence.text for sentence in some])))
-    peer = Side(flair("tagging_predict"), (16, 32, 64))
+    peer = Side(flair("tagging_predict"), (8, 16, 32))
     name = "Flair SequenceTagger, untrained"
     yield from _contest({"tagging_predict": side}, name, peer, ours.sentences, turns=2)
 
