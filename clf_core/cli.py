@@ -88,6 +88,9 @@ def predict(
     find: Annotated[
         bool, typer.Option("--find", help="Find spans anew, in place of those that FILE marks.")
     ] = False,
+    int8: Annotated[
+        bool, typer.Option("--int8", help="Predict faster on a CPU, in 8-bit integers.")
+    ] = False,
 ) -> None:
     """Give each span that FILE marks a type and a score. In plain text, find the spans first."""
     from clf_core.corpus.writing import to_json_line
@@ -97,7 +100,8 @@ def predict(
     first = list(islice(documents, 1))  # a file that cannot be read is refused before torch loads
     from clf_core.models.predicting import predictions
 
-    for record in predictions(chain(first, documents), model, device, find, threshold, labels):
+    documents = chain(first, documents)
+    for record in predictions(documents, model, device, find, threshold, labels, int8):
         sys.stdout.write(to_json_line(record))
     _report(notes)
 

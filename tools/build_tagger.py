@@ -12,7 +12,13 @@ from clf_core.locations import SHIPPED_TAGGER
 from clf_core.models.model_folder import save_tagger
 from clf_core.storage import write_text
 
-PARAMETERS = {"suite": "open", "max_train_sentences": 12_000, "tagger_epochs": 5}
+# Most text here leaves drugs unmarked. At the default weight, they are missed outside medicine.
+PARAMETERS = {
+    "suite": "open",
+    "max_train_sentences": 12_000,
+    "uncovered_weight": 0.99,
+    "tagger_epochs": 3,
+}
 
 
 def build() -> None:
@@ -53,7 +59,11 @@ def _facts(run: Run) -> dict[str, object]:
 
 
 def _markdown(table: pd.DataFrame) -> str:
-    rows = [list(table), ["---"] * table.shape[1], *table.to_numpy().tolist()]
+    rows: list[list[str]] = [
+        list(table.columns),
+        ["---"] * table.shape[1],
+        *table.to_numpy().tolist(),
+    ]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 

@@ -26,6 +26,9 @@ class Words(NamedTuple):
     starts: list[int]
     ends: list[int]
 
+    def between(self, first: int, last: int) -> "Words":
+        return Words(self.forms[first:last], self.starts[first:last], self.ends[first:last])
+
 
 def words_of(text: str) -> Words:
     """Runs of letters and digits. Any other visible character, and each Han one, stands alone."""

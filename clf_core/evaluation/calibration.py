@@ -44,8 +44,12 @@ def fit_temperature(probabilities: Floats, candidates: NDArray[np.bool_]) -> flo
     return round(float(np.exp(best.x)), 3)
 
 
-def fit_tagger(dev: Sequence[tuple[Judge, Found]], member: Floats) -> Calibration:
-    """The scaling under which the judges' verdicts are likeliest, and then the best floor."""
+def fit_tagger(dev: Sequence[tuple[Judge, Found]]) -> Calibration:
+    """The scaling under which the judges' verdicts are likeliest, and the floor.
+
+    For calibrated scores the best floor is half of the F1 (Lipton et al. 2014), which is steadier
+    than a search on a small dev set.
+    """
     # A typing-only corpus never calls a span in unmarked text wrong, so it would flatter them.
     dev = [pair for pair in dev if not pair[0].passages.typing_only] or dev
     judged = [(judge, judge(found), found) for judge, found in dev]
@@ -68,12 +72,12 @@ def fit_tagger(dev: Sequence[tuple[Judge, Found]], member: Floats) -> Calibratio
     start = np.vstack([np.zeros(3), 0.3 * np.eye(3)])
     options = {"initial_simplex": start, "xatol": 0.01, "fatol": 0.1}
     fitted = scaling(minimize(loss, start[0], method="Nelder-Mead", options=options).x)
-    floor = best_floor([(judge, found.calibrated(fitted)) for judge, found in dev], member)
-    return Calibration(*(round(value, 3) for value in fitted[:3]), floor)
+    floor = sum(said.spans.f1 for _, said, _ in judged) / max(len(judged), 1) / 2
+    return Calibration(*(round(value, 3) for value in (*fitted[:3], floor)))
 
 
 def best_floor(dev: Sequence[tuple[Judge, Found]], member: Floats) -> float:
-    """The least sureness of a kept span that gives the best mean F1."""
+    """The least sureness of a kept span that gives the best mean F1, for any scores."""
     totals = np.zeros(len(FLOORS))
     for judge, found in dev:
         said = judge(found)

@@ -5,7 +5,7 @@ The shipped tagger is the exception: it names its encoder in place of holding a 
 
 import hashlib
 from collections.abc import Callable, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -18,6 +18,7 @@ from clf_core.hierarchy.tree import Hierarchy
 from clf_core.locations import SHIPPED_TAGGER
 from clf_core.models.classifier import Classifier
 from clf_core.models.encoders import Encoder, FineTunedEncoder, FrozenEncoder
+from clf_core.models.int8 import Int8Pretrained
 from clf_core.models.lstm import LstmEncoder
 from clf_core.models.pretrained import Pretrained, load_pretrained
 from clf_core.models.typer import Typer
@@ -97,7 +98,9 @@ def save_tagger(tagger: Tagger, folder: Path, *, encoder_name: str = "") -> None
     _save(tagger, folder, network.state_dict(), described, save_encoder)
 
 
-def load_model(folder: str | Path | None = None, *, device: str = "auto") -> Any:
+def load_model(
+    folder: str | Path | None = None, *, device: str = "auto", int8: bool = False
+) -> Any:
     """A saved `Typer` or `Tagger`; with no folder, the shipped tagger.
 
     No code in the folder is run. Only the shipped tagger downloads anything: its encoder, once.
@@ -117,12 +120,17 @@ def load_model(folder: str | Path | None = None, *, device: str = "auto") -> Any
     device = resolve_device(device)
     try:
         assemble = _typer if manifest.kind == "typer" else _tagger
-        return assemble(folder, manifest, hierarchy, weights, device)
+        model = assemble(folder, manifest, hierarchy, weights, device)
     except ClfError:
         raise
     except Exception as error:  # torch, tokenizers and transformers each raise their own
         cause = str(error).strip().partition("\n")[0]
         raise InputError(folder, None, f"its parts do not fit ({cause}). {_REMEDY}") from error
+    if int8 and isinstance(model, Tagger):
+        return replace(model, pretrained=Int8Pretrained(model.pretrained))
+    if int8 and isinstance(model, Typer):
+        model.classifier.encoder.use_int8()
+    return model
 
 
 def _save(

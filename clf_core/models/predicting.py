@@ -18,9 +18,10 @@ def predictions(
     find: bool,
     threshold: float | None,
     labels: str | None,
+    int8: bool = False,
 ) -> Iterator[Record]:
     """A typer cannot find spans, so in plain text the shipped tagger finds them for it."""
-    model = load_model(folder, device=device)
+    model = load_model(folder, device=device, int8=int8)
     if isinstance(model, Tagger):
         answer = model.tag_all if find else model.predict
         yield from answer(documents, threshold=threshold, labels=labels)
@@ -29,6 +30,6 @@ def predictions(
     for raw, run in groupby(documents, lambda document: find or isinstance(document, PlainText)):
         if raw and finder is None:
             say(f"{folder} is a typer, so the shipped tagger finds the spans. See models/tagger.")
-            finder = load_model(device=device)
+            finder = load_model(device=device, int8=int8)
         records = (finder.tag_all if finder and raw else iter)(run)
         yield from model.predict(records, threshold=threshold, labels=labels)

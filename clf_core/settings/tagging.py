@@ -7,7 +7,9 @@ from pydantic import BeforeValidator, Field
 from clf_core.settings.incomplete import as_list
 from clf_core.versioned import Schema
 
-TaggerMethod = Literal["concatenated", "free", "weighted", "cross_fitted", "entity_ratio"]
+TaggerMethod = Literal[
+    "concatenated", "free", "weighted", "cross_fitted", "self_trained", "entity_ratio"
+]
 TAGGER_METHODS: tuple[TaggerMethod, ...] = get_args(TaggerMethod)
 
 
@@ -17,7 +19,7 @@ class TaggingSettings(Schema):
         TAGGER_METHODS, description="09: the methods that it is compared with"
     )
     uncovered_weight: float = Field(
-        0.95, gt=0, le=1, description="09: the weight of an uncovered mention in unmarked text"
+        0.98, gt=0, le=1, description="09: the weight of an uncovered mention in unmarked text"
     )
     uncovered_ratio: float = Field(
         0.1, ge=0, le=1, description="09: the share of words that `entity_ratio` lets them have"

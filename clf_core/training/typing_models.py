@@ -11,6 +11,7 @@ from torch import Tensor
 from clf_core.corpus.examples import Examples
 from clf_core.corpus.sentences import split_sentences
 from clf_core.errors import ClfError
+from clf_core.evaluation.calibration import fit_temperature
 from clf_core.evaluation.metrics import Answers, Gold, node_answers
 from clf_core.evaluation.schemes import hcl, rhcl, told
 from clf_core.hierarchy.candidates import Candidates
@@ -64,7 +65,8 @@ class TypingModels:
             "training_mentions": {name: len(part) for name, part in self.examples["train"].items()},
         }
         beta = self._unified(loss).beta or 0.0
-        return Typer(self.unified(loss).classifier, self.candidates.hierarchy, beta, about)
+        classifier = self.unified(loss).classifier
+        return Typer(classifier, self.candidates.hierarchy, beta, about, self._temperature(loss))
 
     def gold(self, split: str = "test") -> Gold:
         if split not in self._gold:
@@ -100,6 +102,15 @@ class TypingModels:
             for name, answers in self._realistic(self._heads(scores), scores).items()
         }
         return pd.DataFrame.from_dict(rows, orient="index")
+
+    def _temperature(self, loss: Loss) -> float:
+        """Fitted on dev. It changes the scores, and no answer."""
+        parts = list(self.examples["dev"].values())
+        if not any(len(part) for part in parts):
+            return 1.0
+        probabilities = self._unified(loss).probabilities(self.unified(loss).scores(parts))
+        masks = [self.candidates.mask(part.corpus, part.labels) for part in parts]
+        return fit_temperature(probabilities, np.concatenate(masks))
 
     def _realistic(
         self, heads: Mapping[str, Mapping[str, Answers]], scores: _Scorer

@@ -23,7 +23,7 @@ from clf_core.models.tagging.tags import TagSet
 _CASES, _LONGEST_SHAPE = 8, 6
 _LEAST_SCALE = 0.05  # some features are constant
 _DILATIONS = (1, 2)
-_INPUT_DROPOUT, _DROPOUT, _SPAN_DROPOUT = 0.15, 0.15, 0.3
+_INPUT_DROPOUT, _DROPOUT, _SPAN_DROPOUT = 0.35, 0.25, 0.3
 
 
 @dataclass(frozen=True)

@@ -136,7 +136,7 @@ def _stretches_of(documents: Sequence[Document]) -> Iterator[_Stretch]:
             place = bisect_right(firsts, first) - 1
             held[place].append((first - firsts[place], last - firsts[place]))
         for (first, last), own in zip(ranges, held, strict=True):
-            yield _Stretch(number, Words(*(column[first:last] for column in words)), own)
+            yield _Stretch(number, words.between(first, last), own)
 
 
 def _batches(some: Iterable[_Stretch]) -> Iterator[list[_Stretch]]:

@@ -108,9 +108,14 @@ class TaggingTask:
         return float(np.mean(scores)) if scores else 0.0
 
     @torch.no_grad()
-    def marginals(self, model: Network, members: Sequence[int]) -> dict[int, Tensor]:
-        """The model's tag probabilities for these sentences, given their annotation: Jie's q."""
-        found = {}
+    def marginals(
+        self, model: Network, members: Sequence[int], boldness: float = 1.0
+    ) -> dict[int, Tensor]:
+        """The model's tag probabilities for these sentences, given their annotation: Jie's q.
+
+        Every tag but `O` is multiplied by `boldness`.
+        """
+        found: dict[int, Tensor] = {}
         for group in groups_of_like_length([len(self.forms[n]) for n in members], 2048):
             some = [members[n] for n in group]
             batch, targets, reading = self._read(model, some)
@@ -118,12 +123,13 @@ class TaggingTask:
             emissions = batch.padded(reading.emissions)
             q = model.crf.marginals(emissions, batch.lengths, weights)[batch.mask]
             q = q * (q > 1e-4)  # so small a weight only risks an underflow
+            q[:, 1:] *= boldness
             found.update(zip(some, q.half().cpu().split(batch.lengths.tolist()), strict=True))
         return found
 
     def _read(self, model: Network, members: Sequence[int]) -> tuple[Batch, Targets, Reading]:
         device = model.centre.device
-        forms, features = ([each[n] for n in members] for each in (self.forms, self.features))
+        forms, features = [self.forms[n] for n in members], [self.features[n] for n in members]
         batch = Batch.of(forms, features, device)
         return batch, self.supervision.targets(members, device), model(batch)
 

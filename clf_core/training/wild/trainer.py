@@ -28,6 +28,10 @@ from clf_core.training.loop import Schedule, fit
 from clf_core.training.wild.task import Encoded, Leniency, TaggingTask
 
 FOLDS = 2
+# A teacher that learnt from gaps misses more than it invents, so its mentions count double.
+_BOLDNESS = 2.0
+# Own-label F1 cannot see false mentions of uncovered types, so its best floor is too low for them.
+_CAUTION = 1.2
 _DEV_SENTENCES_AN_EPOCH = 200
 
 
@@ -108,17 +112,20 @@ class TaggerTrainer:
             task = TaggingTask(candidates, train, early, leniency, self.schedule.seed)
             if method == "cross_fitted":
                 self._cross_fit(name, key, candidates, train, task)
+            if method == "self_trained":
+                teacher = self.train(f"{name}, teacher", "weighted", candidates, train, dev)
+                task.q = task.marginals(teacher.network, task.members.tolist(), _BOLDNESS)
             network = self._fit(name, key, self._untrained(candidates, train), task)
             judged = [(Judge(tree, part.passages), part.found_by(network)) for part in dev]
-            write_json(
-                folder / "calibration.json", fit_tagger(judged, network.member.cpu().numpy())
-            )
+            write_json(folder / "calibration.json", fit_tagger(judged))
             save_tensors(folder / "weights.safetensors", network.state_dict())
 
         def read(folder: Path) -> TrainedTagger:
             network = self._untrained(candidates, train)
             network.load_state_dict(load_tensors(folder / "weights.safetensors", ""))
             calibration = Calibration(*json.loads((folder / "calibration.json").read_text()))
+            if leniency.weight:
+                calibration = calibration._replace(floor=round(_CAUTION * calibration.floor, 3))
             return TrainedTagger(key, network.eval(), calibration)
 
         trained = cached("taggers", key, build, read)
