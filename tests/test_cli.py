@@ -110,3 +110,27 @@ def test_copying_the_notebooks_spares_the_users_edits(tmp_path):
     copy_notebooks(tmp_path)
     assert (tmp_path / "01_corpora.ipynb").read_text() == "mine"
     assert [path.name for path in find_notebooks(tmp_path)] == [p.name for p in find_notebooks()]
+
+
+def predicted(*arguments):
+    done = clf("predict", *arguments)
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()], done.stderr
+
+
+def test_predict_tags_plain_text_with_the_shipped_tagger_and_exact_offsets(tmp_path):
+    text = "Notes 😀\r\n\r\nShe took ibuprofen in Zürich.\r\n"
+    (tmp_path / "notes.txt").write_bytes(text.encode("utf-16"))
+    [record], _ = predicted(tmp_path / "notes.txt", "--labels", "bc5cdr", "--threshold", "0.3")
+    assert record["text"] == text
+    assert [(s["start"], s["end"], s["type"]) for s in record["spans"]] == [(20, 29, "Chemical")]
+
+
+def test_a_typer_has_its_spans_found_by_the_shipped_tagger(tmp_path):
+    (tmp_path / "a.txt").write_text("She lives in Lima.")
+    (tmp_path / "b.jsonl").write_text('{"text": "She lives in Lima."}')
+    (found, bare), notes = predicted(tmp_path, "--model", STORED / "typer_lstm")
+    assert [span["text"] for span in found["spans"]] == ["Lima"]
+    assert found["spans"][0]["type"] in ("place", "place/city", "drug")
+    assert (found["group"], bare["spans"]) == ("a.txt", [])
+    assert "shipped tagger" in notes

@@ -25,7 +25,7 @@ def shown_in(path):
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     out = tmp_path_factory.mktemp("sample")
-    done = clf("run", "--out", out)
+    done = clf("run", "--out", out, "-p", "tagger_methods", "concatenated")
     assert (done.returncode, done.stdout) == (0, ""), done.stderr
     return out
 
@@ -91,11 +91,24 @@ def test_the_saved_models_type_new_text(folder, results):
     assert "spice" in load_model(folder / "your_own_corpus" / "models" / "typer").hierarchy
 
 
+def test_one_tagger_beats_merging_and_reading_o_at_its_word(folder, results):
+    tagging = results["tagging"]
+    assert tagging["mean_f1"]["weighted"] > tagging["mean_f1"]["one a corpus, merged"] + 5
+    assert (
+        tagging["three_way"]["weighted"]["recall"] > tagging["three_way"]["concatenated"]["recall"]
+    )
+    found = {method: sum(counts.values()) for method, counts in tagging["uncovered_found"].items()}
+    assert found["weighted"] > 2 * found["concatenated"]
+    [span] = load_model(folder / "models" / "tagger").tag("The ministers met in Lisbon.")["spans"]
+    assert (span["text"], span["type"]) == ("Lisbon", "gpe/city")
+
+
 def test_every_notebook_runs_on_a_users_suite_and_skips_what_it_lacks(tmp_path, tiny_encoder):
     suite = two_corpora(tmp_path)
     for path in (tmp_path / "fine.jsonl", tmp_path / "decisions.yaml"):
         path.write_text(path.read_text().replace("city", "<b>x</b>"))
     quick = {"pretrained": tiny_encoder, "learning_rate": 0.02, "methods": "complete,simple,soft"}
+    quick |= {"tagger_methods": "concatenated", "tagger_epochs": 1}
     options = [word for item in quick.items() for word in ("-p", *item)]
     done = clf("run", "--suite", suite, "--out", tmp_path / "out", *options)
     assert done.returncode == 0, done.stderr

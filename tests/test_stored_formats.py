@@ -5,7 +5,7 @@ import json
 import pytest
 
 from clf_core import Hierarchy, Run, load_decisions, load_model, load_results, read_corpus
-from tests.stored import STORED
+from tests.stored import STORED, STORED_TAGGERS
 
 
 @pytest.mark.parametrize("encoder", ["frozen", "finetuned", "lstm"])
@@ -28,3 +28,12 @@ def test_the_stored_suite_and_decisions_build_the_stored_hierarchy():
 def test_stored_results():
     section = load_results(STORED / "results.json")["schemes"]
     assert (section["suite"], section["systems"]["unified, marginal loss"]["F1"]) == ("suite", 100)
+
+
+def test_the_stored_tagger_and_calibrated_typer_predict_what_they_did_when_saved():
+    then = json.loads((STORED_TAGGERS / "predictions.json").read_text())
+    for kind, records in (("tagger", [{"text": then["text"]}]), ("typer", [then["tagger"]])):
+        [record] = load_model(STORED_TAGGERS / kind).predict(records)
+        assert len(record["spans"]) == 2
+        for span, stored in zip(record["spans"], then[kind]["spans"], strict=True):
+            assert span == stored | {"score": pytest.approx(stored["score"], abs=2e-3)}

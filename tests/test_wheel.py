@@ -45,6 +45,7 @@ def test_it_runs_and_hands_out_its_notebooks(tmp_path, source):
         return done.stdout
 
     assert str(env) in call("python", "-c", "from clf_core.locations import DATA; print(DATA)")
+    assert "weights.safetensors" in [path.name for path in packages.glob("clf_core/*/*/tagger/*")]
     call("clf", "notebooks")
     copied = [path.name for path in find_notebooks(home / "notebooks")]
     assert copied == [path.name for path in find_notebooks()]

@@ -47,8 +47,8 @@ def fit_temperature(probabilities: Floats, candidates: NDArray[np.bool_]) -> flo
 def fit_tagger(dev: Sequence[tuple[Judge, Found]]) -> Calibration:
     """The scaling under which the judges' verdicts are likeliest, and the floor.
 
-    For calibrated scores the best floor is half of the F1 (Lipton et al. 2014), which is steadier
-    than a search on a small dev set.
+    For calibrated scores the best floor is half of the F1, which is steadier than a search
+    on a small dev set.
     """
     # A typing-only corpus never calls a span in unmarked text wrong, so it would flatter them.
     dev = [pair for pair in dev if not pair[0].passages.typing_only] or dev

@@ -15,7 +15,7 @@ from clf_core.hierarchy.readout import Floats, Readout
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.models.wild.finding import Found
 
-THRESHOLDS = (0.0, 0.3, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
+THRESHOLDS = (0.0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
 
 
 @dataclass(frozen=True, repr=False)

@@ -74,9 +74,12 @@ def test_a_known_distortion_of_span_scores_is_undone():
     cities = np.eye(len(TREE))[[TREE.nodes.index("city")] * count]
     zeros = np.zeros(count, dtype=int)
     said = Found(np.arange(count), zeros, zeros + 1, expit(2 * logit(true) + 1), cities)
-    fitted = calibration.fit_tagger([(Judge(TREE, part), said)], top_node_matrix(TREE))
+    fitted = calibration.fit_tagger([(Judge(TREE, part), said)])
     assert (fitted.slope, fitted.shift) == pytest.approx((0.5, -0.5), abs=0.08)
-    assert 0.25 <= fitted.floor <= 0.5  # the best threshold is half of the best F1, about 0.76
+    dev = [(Judge(TREE, part), said.calibrated(fitted))]
+    assert fitted.floor == pytest.approx(
+        calibration.best_floor(dev, top_node_matrix(TREE)), abs=0.1
+    )
 
 
 def test_precision_rises_as_depth_falls():

@@ -44,7 +44,7 @@ def said(record):
     return [(record["text"][span["start"] : span["end"]], span["type"]) for span in record["spans"]]
 
 
-@pytest.mark.parametrize("method", ["weighted", "cross_fitted"])
+@pytest.mark.parametrize("method", ["weighted", "cross_fitted", "self_trained"])
 def test_it_finds_both_types_although_no_sentence_marks_both(run, method):
     assert said(run.taggers.tagger(method).tag(TEXT)) == [("codeine", "drug"), ("lima", "city")]
 

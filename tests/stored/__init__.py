@@ -3,3 +3,4 @@
 from pathlib import Path
 
 STORED = Path(__file__).parent / "v1"
+STORED_TAGGERS = Path(__file__).parent / "v2"

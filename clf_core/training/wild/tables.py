@@ -10,6 +10,7 @@ from clf_core.corpus.passages import passages_of
 from clf_core.corpus.split_corpus import Split
 from clf_core.errors import ClfError
 from clf_core.evaluation.tagging import Judge
+from clf_core.hierarchy.tree import Hierarchy
 from clf_core.models.span_typer import Record
 from clf_core.models.wild.finding import Found
 from clf_core.settings.tagging import TaggerMethod
@@ -86,7 +87,10 @@ def sample_to_read(mentions: pd.DataFrame, size: int, seed: int) -> list[Record]
 
 
 def corpus_to_split(taggers: Taggers) -> str | None:
-    """The one asked for, or else the one with most labels of those that cover all of theirs."""
+    """The one asked for, or else the one with most labels that covers them all.
+
+    Labels that nest are no good: a part that keeps only the outer one still covers its mentions.
+    """
     if name := taggers.settings.split_corpus:
         if name not in taggers.corpora:
             raise ClfError(f"split_corpus is one of {', '.join(taggers.corpora)}, not {name}")
@@ -94,11 +98,16 @@ def corpus_to_split(taggers: Taggers) -> str | None:
     sizes = {
         name: len(corpus.label_counts())
         for name, corpus in taggers.corpora.items()
-        if set(corpus.covers) == {None}
+        if set(corpus.covers) == {None} and not _nested(taggers.hierarchy, name)
     }
     return max(
         (name for name in sizes if sizes[name] >= PARTS), key=sizes.__getitem__, default=None
     )
+
+
+def _nested(hierarchy: Hierarchy, corpus: str) -> bool:
+    spaces = [hierarchy.covered(label.key) for label in hierarchy.labels_of(corpus)]
+    return any(inner < outer for inner in spaces for outer in spaces)
 
 
 def three_way_split(
