@@ -11,6 +11,7 @@ from typing import Any
 import nbformat
 
 from clf_core.errors import ClfError
+from clf_core.hierarchy.coverage import covered_nodes
 from clf_core.locations import NOTEBOOKS
 from clf_core.progress import UNATTENDED, say
 from clf_core.run import Run
@@ -75,6 +76,9 @@ def _checked(parameters: Mapping[str, Any]) -> tuple[Path, dict[str, Any]]:
                 say(f"{corpus.name}: {line}")
             for what, count in corpus.dropped.items():
                 say(f"{corpus.name}: dropped {count} {what}")
+    for corpus in run.suite.corpora.values():
+        for covers in corpus.covers:
+            covered_nodes(run.hierarchy, corpus.name, covers)
     say(f"{run.suite.name}: {len(run.hierarchy.labels)} labels on {len(run.hierarchy)} nodes")
     return run.folder, run.settings.model_dump(mode="json", exclude_unset=True)
 

@@ -112,6 +112,15 @@ def test_copying_the_notebooks_spares_the_users_edits(tmp_path):
     assert [path.name for path in find_notebooks(tmp_path)] == [p.name for p in find_notebooks()]
 
 
+def test_a_misspelt_cover_stops_before_any_notebook(tmp_path):
+    suite = two_corpora(tmp_path)
+    described = tmp_path / "suite.yaml"
+    described.write_text(described.read_text().replace("  coarse:", "    covers: cty\n  coarse:"))
+    with pytest.raises(ClfError, match="fine covers cty"):
+        run_notebooks({"suite": suite, "out": str(tmp_path / "out")})
+    assert not (tmp_path / "out").exists()
+
+
 def predicted(*arguments):
     done = clf("predict", *arguments)
     assert done.returncode == 0, done.stderr
