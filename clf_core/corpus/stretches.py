@@ -14,6 +14,7 @@ MOST_WORDS = 400
 # A line this short was ended on purpose, as a heading or an item is, unless the next goes on in
 # lower case. A longer one may be wrapped.
 _SHORT_LINE = 50
+_BULLETS = frozenset("-*+#>•–—")
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n)")
 
 
@@ -26,6 +27,15 @@ def stretches(
     for first, last in pairwise(sorted(cuts)):
         cuts.update(_within_limit(words.forms, first, last))
     return list(pairwise(sorted(cuts - inner)))
+
+
+def without_bullets(words: Words, ranges: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    """The corpora have few lists or headings, so a tagger would take their marks for a name's."""
+    for first, last in ranges:
+        text = next((n for n in range(first, last) if words.forms[n] not in _BULLETS), last)
+        if text < last:
+            set_off = text > first and words.ends[text - 1] < words.starts[text]
+            yield text if set_off else first, last
 
 
 def _breaks(text: str) -> Iterator[int]:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from clf_core import Document, Mention
 from clf_core.corpus.boundaries import in_words
-from clf_core.corpus.stretches import MOST_WORDS, stretches
+from clf_core.corpus.stretches import MOST_WORDS, stretches, without_bullets
 from clf_core.corpus.words import words_of
 
 
@@ -108,3 +108,11 @@ def test_an_endless_sentence_is_cut_after_a_comma_and_never_inside_a_given_span(
     assert max(last - first for first, last in ranges) == MOST_WORDS
     assert all(a[1] == b[0] for a, b in pairwise(ranges))
     assert cut("I saw Yahoo! Then I left.", [(2, 5)]) == ["I saw Yahoo! Then I left."]
+
+
+def test_the_marks_of_lists_and_headings_are_skipped_and_a_sign_or_hashtag_is_not():
+    text = "## Notes\n- Oslo\n---\n• Lima\n-5 degrees\n#Turin"
+    words = words_of(text)
+    ranges = without_bullets(words, stretches(text, words))
+    read = [text[words.starts[a] : words.ends[b - 1]] for a, b in ranges]
+    assert read == ["Notes", "Oslo", "Lima", "-5 degrees", "#Turin"]

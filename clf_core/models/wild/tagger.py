@@ -11,7 +11,7 @@ import torch
 
 from clf_core.corpus.boundaries import word_range
 from clf_core.corpus.document import Document, Unmarked
-from clf_core.corpus.stretches import stretches
+from clf_core.corpus.stretches import stretches, without_bullets
 from clf_core.corpus.words import Words, words_of
 from clf_core.corpus.writing import to_record
 from clf_core.errors import ClfError
@@ -130,6 +130,7 @@ def _stretches_of(documents: Sequence[Document]) -> Iterator[_Stretch]:
             words = Words(["?"], [0], [len(document.text)])
         marked = [word_range(words, mention) for mention in sorted(document.mentions)]
         ranges = stretches(document.text, words, marked)
+        ranges = ranges if marked else list(without_bullets(words, ranges))
         firsts = [first for first, _ in ranges]
         held: list[list[tuple[int, int]]] = [[] for _ in ranges]
         for first, last in marked:
