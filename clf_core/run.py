@@ -55,12 +55,7 @@ class Run:
         """The sentences of a split that the typing models are given, after the caps."""
         if (corpus, split) not in self._examples:
             settings, whole = self.settings, self.suite.corpora[corpus]
-            asked = settings.max_train_sentences
-            cap = {
-                "train": whole.spec.train_cap if asked is None else asked,
-                "dev": settings.max_dev_sentences,
-                "test": settings.max_test_sentences,
-            }[split]
+            cap = settings.most_sentences(split, whole.spec.train_cap)
             self._examples[corpus, split] = examples_of(whole, split, cap, settings.split_seed)
         return self._examples[corpus, split]
 

@@ -10,7 +10,7 @@ from clf_core.corpus.passages import Passages
 from clf_core.evaluation.spans import SpanScores
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.coverage import covered_nodes
-from clf_core.hierarchy.readout import Floats, Readout
+from clf_core.hierarchy.readout import Floats, Readout, membership
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.models.wild.finding import Found
 
@@ -56,7 +56,7 @@ class Judge:
         }
         self.marked = {(n, word) for n, first, last in self.gold for word in range(first, last)}
         covered = [covered_nodes(hierarchy, corpus, covers) for covers in passages.covers]
-        self.covered = np.array([[node in each for node in hierarchy.nodes] for each in covered])
+        self.covered = membership(hierarchy.nodes, covered)
         self._covers_label = self.covered @ self.readout.own.T > 0
 
     def __call__(self, found: Found) -> Judged:

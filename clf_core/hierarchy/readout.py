@@ -36,12 +36,12 @@ class Readout:
         if labels is None:
             self.names = [*map(hierarchy.path, nodes), ROOT]
             self.own = np.eye(len(nodes), dtype=np.float32)
-            self.space = _matrix(nodes, map(hierarchy.subtree, nodes))
+            self.space = membership(nodes, map(hierarchy.subtree, nodes))
         else:
             known = hierarchy.labels_of(labels)
             self.names = [*(label.name for label in known), NO_LABEL]
-            self.own = _matrix(nodes, own_nodes(hierarchy, labels).values())
-            self.space = _matrix(nodes, (hierarchy.covered(label.key) for label in known))
+            self.own = membership(nodes, own_nodes(hierarchy, labels).values())
+            self.space = membership(nodes, (hierarchy.covered(label.key) for label in known))
         self._size = self.space.sum(1)
         self._within = self.space @ self.space.T == self._size[:, None]  # [finer, coarser]
 
@@ -80,8 +80,9 @@ class Readout:
 
 def top_node_matrix(hierarchy: Hierarchy, tops: Sequence[str] = ()) -> Floats:
     """[node, top node]: 1 where the node lies in that subtree. By default, for all top nodes."""
-    return _matrix(hierarchy.nodes, map(hierarchy.subtree, tops or hierarchy.children(ROOT))).T
+    return membership(hierarchy.nodes, map(hierarchy.subtree, tops or hierarchy.children(ROOT))).T
 
 
-def _matrix(nodes: Sequence[str], sets: Iterable[Iterable[str]]) -> NDArray[np.float32]:
+def membership(nodes: Sequence[str], sets: Iterable[Iterable[str]]) -> NDArray[np.float32]:
+    """[set, node]: 1 where the node is in the set."""
     return np.array([[node in each for node in nodes] for each in map(set, sets)], dtype=np.float32)

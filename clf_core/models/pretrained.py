@@ -177,9 +177,14 @@ def passes(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
 
 def passes_by_length(lengths: Sequence[int]) -> Iterator[list[int]]:
     """As `passes`, with each piece's number in its place."""
+    return groups_of_like_length(lengths, TOKENS_A_PASS)
+
+
+def groups_of_like_length(lengths: Sequence[float], most: int) -> Iterator[list[int]]:
+    """The items' numbers, in groups of at most `most` once padded, or of one item."""
     batch: list[int] = []
     for number in sorted(range(len(lengths)), key=lengths.__getitem__):
-        if batch and (len(batch) + 1) * lengths[number] > TOKENS_A_PASS:
+        if batch and (len(batch) + 1) * lengths[number] > most:
             yield batch
             batch = []
         batch.append(number)

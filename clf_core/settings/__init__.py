@@ -65,6 +65,15 @@ class Settings(IncompleteSettings, TaggingSettings):
                 raise ValueError(f"{name} does not take {value}")
         return values
 
+    def most_sentences(self, split: str, train_cap: int) -> int:
+        """The cap on a split of a corpus whose own cap is `train_cap`. 0 is none."""
+        asked = self.max_train_sentences
+        return {
+            "train": train_cap if asked is None else asked,
+            "dev": self.max_dev_sentences,
+            "test": self.max_test_sentences,
+        }[split]
+
     @classmethod
     def parse(cls, values: Mapping[str, Any]) -> Self:
         """Validate parameters, which may be strings from a command line."""

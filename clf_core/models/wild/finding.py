@@ -12,7 +12,8 @@ from torch import Tensor
 
 from clf_core.hierarchy.readout import Floats
 from clf_core.models.features import Features
-from clf_core.models.wild.network import Batch, Network, groups_of_like_length
+from clf_core.models.pretrained import groups_of_like_length
+from clf_core.models.wild.network import Batch, Network
 
 _WORDS_A_BATCH = 2048
 _SUREST = 1e-6

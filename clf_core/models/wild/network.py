@@ -157,13 +157,3 @@ def word_shape(form: str) -> int:
     else:
         case = 6 if form == form.lower() else 7
     return case * _LONGEST_SHAPE + min(len(form), _LONGEST_SHAPE) - 1
-
-
-def groups_of_like_length(lengths: Sequence[float], words: int) -> list[list[int]]:
-    """The sentences' numbers, in batches of at most `words` padded words or of one sentence."""
-    batches: list[list[int]] = []
-    for number in np.argsort(lengths, kind="stable").tolist():
-        if not batches or (len(batches[-1]) + 1) * lengths[number] > words:
-            batches.append([])
-        batches[-1].append(number)
-    return batches

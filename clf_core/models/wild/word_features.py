@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from pathlib import Path
 
-import numpy as np
-import torch
-
 from clf_core.cache import cached
 from clf_core.corpus.document import Document, Mention
-from clf_core.models.features import Features
-from clf_core.models.pretrained import Pretrained, passes
+from clf_core.models.features import Features, encode
+from clf_core.models.mapped import mapped, save_arrays
+from clf_core.models.pretrained import Pretrained
 from clf_core.progress import progress_bar
 from clf_core.storage import fingerprint
 
@@ -42,22 +40,18 @@ def every_word_marked(words: Sequence[str]) -> Document:
     return Document(" ".join(words), tuple(marks))
 
 
-@torch.inference_mode()
 def _encode(pretrained: Pretrained, sentences: Sequence[Sequence[str]]) -> Features:
-    width = DEPTHS * pretrained.model.config.hidden_size
-    table = np.empty((sum(map(len, sentences)), width), dtype=np.float16)
-    for batch in passes(pretrained.pieces([every_word_marked(words) for words in sentences])):
-        rows = [row for piece in batch for row in piece.rows]
-        table[rows] = pretrained.span_vectors(batch)[:, :width].half().cpu().numpy()
-    return table
+    """A mention's vector, less its neighbours."""
+    vectors = encode(pretrained, [every_word_marked(words) for words in sentences])
+    return vectors[:, : DEPTHS * pretrained.model.config.hidden_size].copy()
 
 
 def _shard(pretrained: Pretrained, sentences: Sequence[Sequence[str]]) -> Features:
     def build(folder: Path) -> None:
-        np.save(folder / "features.npy", _encode(pretrained, sentences), allow_pickle=False)
+        save_arrays(folder, {"features": _encode(pretrained, sentences)})
 
     def read(folder: Path) -> Features:
-        return np.asarray(np.load(folder / "features.npy", mmap_mode="r", allow_pickle=False))
+        return mapped(folder / "features.npy")
 
     key = fingerprint(_REVISION, pretrained.identity, sentences)
     return cached("word-features", key, build, read)

@@ -9,7 +9,7 @@ import numpy as np
 from clf_core.corpus.passages import Passages
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.coverage import covered_nodes, own_nodes
-from clf_core.hierarchy.readout import Floats
+from clf_core.hierarchy.readout import Floats, membership
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.models.wild.finding import Found
 
@@ -40,7 +40,7 @@ def lifting(own: Hierarchy, unified: Hierarchy, frequencies: Floats) -> Floats:
     nodes_of = own_nodes(unified, corpus)
     labels = [own.label_of(node) for node in own.nodes]
     sets = [nodes_of[label.name] or unified.mapping[label.key] for label in labels]
-    matrix = np.array([[node in each for node in unified.nodes] for each in sets]) * frequencies
+    matrix = membership(unified.nodes, sets) * frequencies
     return (matrix / matrix.sum(1, keepdims=True)).astype(np.float32)
 
 

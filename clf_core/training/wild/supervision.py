@@ -10,6 +10,7 @@ from torch import Tensor
 from clf_core.corpus.passages import Passages
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.coverage import covered_nodes, own_nodes
+from clf_core.hierarchy.readout import membership
 
 BEGIN, INSIDE, END, SINGLE, UNMARKED, UNKNOWN = range(6)
 
@@ -46,7 +47,7 @@ class Supervision:
                 spans = [(span.first, span.last, row[span.labels]) for span in sentence.spans]
                 self._words.append(words)
                 self._spans.append(np.array(spans, dtype=np.int64).reshape(-1, 3))
-        self._table = torch.tensor([[node in each for node in candidates.nodes] for each in sets])
+        self._table = torch.from_numpy(membership(candidates.nodes, sets)).bool()
 
     def targets(self, members: Sequence[int], device: torch.device) -> Targets:
         words = torch.from_numpy(np.concatenate([self._words[n] for n in members]))

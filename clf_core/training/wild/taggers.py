@@ -50,12 +50,7 @@ class Taggers:
     def data(self, corpus: str, split: Split = "train") -> Encoded:
         if (corpus, split) not in self._data:
             settings, spec = self.settings, self.corpora[corpus].spec
-            asked = settings.max_train_sentences
-            cap = {
-                "train": spec.tagger_cap or spec.train_cap if asked is None else asked,
-                "dev": settings.max_dev_sentences,
-                "test": settings.max_test_sentences,
-            }[split]
+            cap = settings.most_sentences(split, spec.tagger_cap or spec.train_cap)
             passages = passages_of(self.corpora[corpus], split, cap, settings.split_seed)
             self._data[corpus, split] = self.trainer.encoded(passages)
         return self._data[corpus, split]

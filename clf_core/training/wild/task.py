@@ -13,8 +13,9 @@ from clf_core.evaluation.tagging import Judge
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.models.features import Features
 from clf_core.models.losses import marginal_loss
+from clf_core.models.pretrained import groups_of_like_length
 from clf_core.models.wild.finding import Found, find
-from clf_core.models.wild.network import Batch, Network, Reading, groups_of_like_length
+from clf_core.models.wild.network import Batch, Network, Reading
 from clf_core.training.wild.supervision import UNMARKED, Supervision, Targets, tag_weights
 
 _WORDS_A_BATCH = range(128, 769)  # as many as leave a small corpus its fewest batches
