@@ -13,7 +13,8 @@ from typing import Any
 
 from clf_core.storage import write_json
 
-ONLY_WHEN_NAMED = ("int8_cost", "scale")  # each takes longer than all the rest
+# Each takes longer than all the rest.
+ONLY_WHEN_NAMED = ("ablation", "encoders", "finetuned", "int8_cost", "scale", "seeds")
 
 
 def main() -> None:

@@ -28,12 +28,13 @@ from clf_core import ClfError, Document, Run
 from clf_core.corpus.examples import Examples
 from clf_core.locations import corpora_folder
 from clf_core.models import pretrained
+from clf_core.models.encoders import FineTunedEncoder
 from clf_core.models.typer import Typer
 from clf_core.settings import MINILM
-from clf_core.training import typing_trainer
+from clf_core.training import typing_task
 from clf_core.training.loop import fit
 from clf_core.training.objectives import Unified
-from clf_core.training.typing_trainer import TypingTask
+from clf_core.training.typing_task import TypingTask
 
 MENTIONS = 1800
 TOKENS_A_PASS = (512, 1024, 2048)
@@ -85,6 +86,8 @@ class Ours:
         """One epoch, from the text on. Dev is a single sentence, since Flair is given none."""
         trainer = self.run.changed(epochs=1, batch_size=batch_size).models.trainer
         classifier = trainer.untrained(self.objective)
+        if isinstance(classifier.encoder, FineTunedEncoder):
+            classifier.encoder.with_dropout = True  # as Flair's has; one epoch of ours has none
         train, dev = (
             [Examples(self.corpus, tuple(some), ("",) * _mentions(some))]
             for some in (sentences, sentences[:1])
@@ -94,7 +97,7 @@ class Ours:
             with (
                 tempfile.TemporaryDirectory() as cache,
                 patch.dict(os.environ, CLF_CACHE=cache),
-                patch.object(typing_trainer, "_FEWEST_BATCHES", 1),  # or so few sentences repeat
+                patch.object(typing_task, "_FEWEST_BATCHES", 1),  # or so few sentences repeat
             ):
                 task = TypingTask(classifier.encoder, self.objective, train, dev, trainer)
                 fit(classifier, task, trainer.schedule)
@@ -169,7 +172,7 @@ def _contest(
 
 def _share_of_products(work: Work) -> Row:
     """The encoder's linear layers, without attention's own products and the head's first layer."""
-    head = pretrained.load_pretrained(MINILM).span_size
+    head = pretrained.load_pretrained(MINILM).span_size(ends=True)
     with profile(activities=[ProfilerActivity.CPU], record_shapes=True) as profiled:
         started = time.perf_counter()
         work()

@@ -25,6 +25,8 @@ if TYPE_CHECKING:  # these import torch, which reading corpora and merging label
     from clf_core.training.typing_models import TypingModels
     from clf_core.training.wild.taggers import Taggers
 
+_MOST_SENTENCES_TO_START = 20_000
+
 
 class Run:
     """`Run(suite="open", epochs=3)` takes the parameters that `clf run` takes."""
@@ -122,13 +124,17 @@ class Run:
         """The same models and data on another hierarchy of the same labels."""
         from clf_core.training.typing_models import TypingModels
 
-        corpora = self.suite.corpora
-        return TypingModels(
-            self.settings,
-            Candidates(hierarchy, self.settings.rule),
-            {split: {name: self.examples(name, split) for name in corpora} for split in SPLITS},
-            {name: corpus.multi_label for name, corpus in corpora.items()},
-        )
+        settings, corpora = self.settings, self.suite.corpora
+        candidates = Candidates(hierarchy, settings.rule)
+        examples: dict[str, dict[str, Examples]] = {
+            split: {name: self.examples(name, split) for name in corpora} for split in SPLITS
+        }
+        multi_label = {name: corpus.multi_label for name, corpus in corpora.items()}
+        start = None
+        if settings.starts_warm:
+            fewer = {"train": {name: self._examples_to_start(name) for name in corpora}}
+            start = TypingModels(settings.as_frozen(), candidates, examples | fewer, multi_label)
+        return TypingModels(settings, candidates, examples, multi_label, start)
 
     @cached_property
     def taggers(self) -> "Taggers":
@@ -145,6 +151,12 @@ class Run:
             "parameters": parameters,
         }
         record_results(self.folder / "results.json", section, origin | results)
+
+    def _examples_to_start(self, corpus: str) -> Examples:
+        """A warm start needs no more than a frozen model is given by default."""
+        whole, settings = self.suite.corpora[corpus], self.settings
+        caps = settings.max_train_sentences, whole.spec.train_cap, _MOST_SENTENCES_TO_START
+        return examples_of(whole, "train", min(filter(None, caps)), settings.split_seed)
 
     def _with_automatic(self, decisions: list[Decision]) -> list[Decision]:
         from clf_core.suggestions.automatic import place_automatically

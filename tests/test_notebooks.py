@@ -75,6 +75,12 @@ def test_the_unified_model_needs_no_domain_and_gives_fine_types(results):
     assert fine["automatic_hierarchy"]["recorded"]["F1"] == unified["F1"]
 
 
+def test_a_corpus_that_is_left_out_scores_lower_and_most_where_no_other_has_its_types(results):
+    mean = results["unseen"]["per_corpus"]["mean over corpora"]
+    assert mean["F1, unseen"] < mean["shared types, unseen"] < mean["shared types, seen"]
+    assert mean["shared types, unseen"] > 50
+
+
 def test_incomplete_annotations_cost_recall_or_precision_until_they_are_modelled(results):
     methods = results["incomplete"]["corpora"]["sample_news"]["methods"]
     assert len(methods) == 8

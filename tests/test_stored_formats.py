@@ -5,13 +5,17 @@ import json
 import pytest
 
 from clf_core import Hierarchy, Run, load_decisions, load_model, load_results, read_corpus
-from tests.stored import STORED, STORED_TAGGERS
+from tests.stored import STORED, STORED_TAGGERS, STORED_WITH_ENDS
 
 
-@pytest.mark.parametrize("encoder", ["frozen", "finetuned", "lstm"])
-def test_a_stored_model_predicts_what_it_did_when_saved(encoder):
-    then = json.loads((STORED / "predictions.json").read_text())[encoder]
-    records = load_model(STORED / f"typer_{encoder}").predict(read_corpus(STORED / "records.jsonl"))
+@pytest.mark.parametrize(
+    ("folder", "encoder"),
+    [(STORED, encoder) for encoder in ("frozen", "finetuned", "lstm")]
+    + [(STORED_WITH_ENDS, encoder) for encoder in ("frozen", "finetuned")],
+)
+def test_a_stored_model_predicts_what_it_did_when_saved(folder, encoder):
+    then = json.loads((folder / "predictions.json").read_text())[encoder]
+    records = load_model(folder / f"typer_{encoder}").predict(read_corpus(STORED / "records.jsonl"))
     spans = [span for record in records for span in record["spans"]]
     assert [span["type"] for span in spans] == [span["type"] for span in then]
     assert [span["score"] for span in spans] == pytest.approx([s["score"] for s in then], abs=2e-3)

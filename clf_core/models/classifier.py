@@ -17,7 +17,7 @@ class Classifier(nn.Module):
         super().__init__()
         self.encoder = encoder
         self.hidden = nn.Linear(encoder.size, hidden_size)
-        self.output = nn.Linear(hidden_size, outputs)
+        self.output: Any = nn.Linear(hidden_size, outputs)
         self.dropout = nn.Dropout(dropout)
 
     def forward(self, inputs: Any, rows: Rows) -> Tensor:

@@ -63,41 +63,43 @@ class Encoder(nn.Module, ABC):
 
 
 class _OverPretrained(Encoder):
-    def __init__(self, transformer: Pretrained) -> None:
+    """`ends` is as for `Pretrained.span_vectors`."""
+
+    centre: Tensor
+    scale: Tensor
+
+    def __init__(self, transformer: Pretrained, *, ends: bool = False) -> None:
         super().__init__()
-        self.transformer, self.size = transformer, transformer.span_size
+        self.transformer, self.ends = transformer, ends
+        self.size = transformer.span_size(ends=ends)
+        self.register_buffer("centre", torch.zeros(self.size))
+        self.register_buffer("scale", torch.ones(self.size))
 
     def use_int8(self) -> None:
         self.transformer = Int8Pretrained(self.transformer)
 
     def save(self, folder: Path) -> dict[str, int]:
         self.transformer.save(folder)
-        return {"window": self.transformer.window}
+        return {"window": self.transformer.window, "ends": int(self.ends)}
 
     @classmethod
     def load(cls, folder: Path, sizes: dict[str, int]) -> Self:
-        return cls(Pretrained.from_saved(folder, sizes["window"]))
+        return cls(Pretrained.from_saved(folder, sizes["window"]), ends=bool(sizes.get("ends")))
 
 
 class FrozenEncoder(_OverPretrained):
     """The transformer runs in `prepare`, so an epoch costs only what lies on top of it."""
 
     kind = "frozen"
-    centre: Tensor
-    scale: Tensor
     _LEAST_SCALE = 0.05  # some features are constant
     _ROWS_TO_CALIBRATE = 20_000
-
-    def __init__(self, transformer: Pretrained) -> None:
-        super().__init__(transformer)
-        self.register_buffer("centre", torch.zeros(self.size))
-        self.register_buffer("scale", torch.ones(self.size))
 
     def prepare(self, parts: Sequence[Sequence[Document]], *, keep: bool = False) -> Stacked:
         self.transformer.model.to(self.centre.device)
         if keep:
-            return Stacked([s for part in parts for s in mapped_features(self.transformer, part)])
-        return Stacked([encode(self.transformer, part) for part in parts])
+            shards = (shard for part in parts for shard in mapped_features(self.transformer, part))
+            return Stacked([shard[:, : self.size] for shard in shards])
+        return Stacked([encode(self.transformer, part, ends=self.ends) for part in parts])
 
     def calibrate(self, inputs: Stacked) -> None:
         """Standardise, since a few of a transformer's features are far larger than the rest."""
@@ -112,15 +114,25 @@ class FrozenEncoder(_OverPretrained):
 
 
 class FineTunedEncoder(_OverPretrained):
-    """Trains its own copy of the transformer, with one pass for all of a sentence's mentions."""
+    """Trains its own copy of the transformer, with one pass for all of a sentence's mentions.
+
+    It standardises only if it takes `centre` and `scale` from a frozen model.
+    """
 
     kind = "finetuned"
     _BATCHES_A_POOL = 32  # sorted by length within a pool: little padding, yet still shuffled
 
-    def __init__(self, transformer: Pretrained) -> None:
+    def __init__(self, transformer: Pretrained, *, ends: bool = False) -> None:
         self_trained = copy.deepcopy(transformer.model)
-        super().__init__(Pretrained(self_trained, transformer.tokenizer, transformer.window))
+        copied = Pretrained(self_trained, transformer.tokenizer, transformer.window)
+        super().__init__(copied, ends=ends)
         self.pretrained = self_trained
+        self.with_dropout = True
+
+    def train(self, mode: bool = True) -> Self:
+        super().train(mode)
+        self.pretrained.train(mode and self.with_dropout)
+        return self
 
     def prepare(self, parts: Sequence[Sequence[Document]], *, keep: bool = False) -> PieceTable:
         sentences = [sentence for part in parts for sentence in part]
@@ -146,4 +158,5 @@ class FineTunedEncoder(_OverPretrained):
         return inputs.rows_of(inputs.numbers_of(rows)[rank::count])
 
     def forward(self, inputs: PieceTable, rows: Rows) -> Tensor:
-        return self.transformer.span_vectors([inputs.piece(n) for n in inputs.numbers_of(rows)])
+        pieces = [inputs.piece(number) for number in inputs.numbers_of(rows)]
+        return (self.transformer.span_vectors(pieces, ends=self.ends) - self.centre) / self.scale

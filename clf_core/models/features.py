@@ -9,42 +9,52 @@ import torch
 from numpy.typing import NDArray
 
 from clf_core.cache import cached, fill_unless_taken
-from clf_core.corpus.document import Document
+from clf_core.corpus.document import Document, Mention
 from clf_core.models.mapped import as_seen, mapped, save_arrays, shards_of
 from clf_core.models.pretrained import Pretrained, passes
 from clf_core.progress import progress_bar
 from clf_core.storage import fingerprint
 
 Features = NDArray[np.float16]
-_REVISION = 1  # raise it when the same text and encoder would give other vectors
+_REVISION = 2  # raise it when the same text and encoder would give other vectors
 
 
-def encode(pretrained: Pretrained, sentences: Sequence[Document]) -> Features:
+def encode(
+    pretrained: Pretrained, sentences: Sequence[Document], *, ends: bool = False
+) -> Features:
     """[mention, feature], in the order of the sentences' mentions."""
     pieces = pretrained.pieces(sentences)
     count = sum(len(piece.rows) for piece in pieces)
-    features = np.empty((count, pretrained.span_size), dtype=np.float16)
+    features = np.empty((count, pretrained.span_size(ends=ends)), dtype=np.float16)
     with torch.inference_mode():
         for batch in passes(pieces):
             rows = [row for piece in batch for row in piece.rows]
-            features[rows] = pretrained.span_vectors(batch).half().cpu().numpy()
+            features[rows] = pretrained.span_vectors(batch, ends=ends).half().cpu().numpy()
     return features
+
+
+def text_vectors(pretrained: Pretrained, texts: Sequence[str]) -> Features:
+    """[text, hidden]: the mean of each text's tokens in the last layer."""
+    whole = [Document(text, (Mention(0, len(text)),)) for text in texts]
+    return encode(pretrained, whole).reshape(len(texts), 5, -1)[:, 2]
 
 
 def cached_features(
     pretrained: Pretrained, sentences: Sequence[Document], name: str = "encoding"
 ) -> Features:
-    """As one array in memory."""
-    return np.concatenate([encode(pretrained, []), *mapped_features(pretrained, sentences, name)])
+    """What `encode` gives without `ends`, from the cache."""
+    size = pretrained.span_size()
+    shards = (shard[:, :size] for shard in mapped_features(pretrained, sentences, name))
+    return np.concatenate([encode(pretrained, []), *shards])
 
 
 def mapped_features(
     pretrained: Pretrained, sentences: Sequence[Document], name: str = "encoding"
 ) -> list[Features]:
-    """As shards that stay on disk. Processes that share a cache share the encoding."""
+    """With `ends`, as shards that stay on disk. Processes that share a cache share the work."""
 
     def build(some: Sequence[Document], folder: Path) -> None:
-        save_arrays(folder, {"features": encode(pretrained, some)})
+        save_arrays(folder, {"features": encode(pretrained, some, ends=True)})
 
     def read(folder: Path) -> Features:
         return mapped(folder / "features.npy")

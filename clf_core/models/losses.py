@@ -1,6 +1,7 @@
 """Losses over candidate sets. They take scores and masks, and know nothing of corpora.
 
-Shapes: `scores` and `candidates` are [mention, output]. Each loss is a mean over mentions.
+Shapes: `scores` and `candidates` are [mention, output]. Each loss is a mean over mentions, each
+times its entry of `weights`.
 """
 
 import math
@@ -10,9 +11,10 @@ from torch import Tensor
 from torch.nn import functional
 
 
-def marginal_loss(scores: Tensor, candidates: Tensor) -> Tensor:
+def marginal_loss(scores: Tensor, candidates: Tensor, weights: Tensor | float = 1.0) -> Tensor:
     """-log of the candidates' total probability. With one candidate, the cross-entropy."""
-    return (scores.logsumexp(1) - scores.masked_fill(~candidates, -math.inf).logsumexp(1)).mean()
+    losses = scores.logsumexp(1) - scores.masked_fill(~candidates, -math.inf).logsumexp(1)
+    return (losses * weights).mean()
 
 
 def adjusted_log_probabilities(scores: Tensor, ancestors: Tensor, beta: float) -> Tensor:
@@ -28,10 +30,16 @@ def adjusted_log_probabilities(scores: Tensor, ancestors: Tensor, beta: float) -
     return torch.logaddexp(log_p, log_inherited).log_softmax(1)
 
 
-def paper_loss(scores: Tensor, candidates: Tensor, ancestors: Tensor, beta: float) -> Tensor:
+def paper_loss(
+    scores: Tensor,
+    candidates: Tensor,
+    ancestors: Tensor,
+    beta: float,
+    weights: Tensor | float = 1.0,
+) -> Tensor:
     """-log of the adjusted probability of the best candidate, which is taken for the truth."""
     adjusted = adjusted_log_probabilities(scores, ancestors, beta)
-    return -adjusted.masked_fill(~candidates, -math.inf).max(1).values.mean()
+    return -(adjusted.masked_fill(~candidates, -math.inf).max(1).values * weights).mean()
 
 
 def sigmoid_loss(scores: Tensor, gold: Tensor) -> Tensor:

@@ -45,10 +45,11 @@ class _NamedEncoder(Schema):
 
 
 class _Manifest(Schema):
-    """Version 1 held only typers, and had no `calibration`."""
+    """Version 1 held only typers, and had no `calibration`. Before version 3, `sizes` had no `ends`
+    and a fine-tuned encoder no `centre` and `scale`."""
 
     format: Literal["clf-model"] = "clf-model"
-    version: int = 2
+    version: int = 3
     kind: Literal["typer", "tagger"]
     encoder: Literal["frozen", "finetuned", "lstm"]
     named_encoder: _NamedEncoder | None = None
@@ -167,6 +168,8 @@ def _typer(
     classifier = Classifier(encoder, len(hierarchy), len(weights["hidden.bias"]), dropout=0.0)
     own = classifier.state_dict()
     weights |= {name: own[name] for name in own if name.startswith(_SAVED_BY_THE_ENCODER)}
+    if manifest.version < 3 and manifest.encoder == "finetuned":
+        weights |= {name: own[name] for name in ("encoder.centre", "encoder.scale")}
     classifier.load_state_dict(weights)
     classifier.to(device).eval()
     return Typer(classifier, hierarchy, manifest.beta, manifest.about, **manifest.calibration)

@@ -66,9 +66,8 @@ class Pretrained:
         own = [place for place, sequence in enumerate(wrapped.sequence_ids) if sequence is not None]
         self._prefix, self._suffix = wrapped.ids[: own[0]], wrapped.ids[own[-1] + 1 :]
 
-    @property
-    def span_size(self) -> int:
-        return 5 * int(self.model.config.hidden_size)
+    def span_size(self, *, ends: bool = False) -> int:
+        return (7 if ends else 5) * int(self.model.config.hidden_size)
 
     @cached_property
     def identity(self) -> str:
@@ -110,8 +109,12 @@ class Pretrained:
             pieces += windows.values()
         return pieces
 
-    def span_vectors(self, pieces: Sequence[Piece]) -> Tensor:
-        """[mention, 5 * hidden]: its mean at three depths, and the token on either side of it."""
+    def span_vectors(self, pieces: Sequence[Piece], *, ends: bool = False) -> Tensor:
+        """[mention, span_size]: its mean at three depths, and the token on either side of it.
+
+        `ends` appends its first and last token at the middle depth. A mean blurs the last word,
+        which often gives the type: "IL-2 gene" is DNA, and "IL-2 receptor" a protein.
+        """
         inside: list[int] = []
         sides: list[int] = []
         offsets, base = [], 0
@@ -130,8 +133,11 @@ class Pretrained:
         members, neighbours = torch.from_numpy(places).to(device).split([len(inside), len(sides)])
         starts = torch.tensor(offsets, device=device)
         means = [functional.embedding_bag(members, tokens, starts) for tokens in depths]
-        beside = depths[-1].index_select(0, neighbours).view(len(offsets), -1)
-        return torch.cat([*means, beside], dim=1)
+        vectors = [*means, depths[-1].index_select(0, neighbours).view(len(offsets), -1)]
+        if ends:
+            lasts = torch.tensor([*offsets[1:], len(inside)], device=device) - 1
+            vectors += (depths[1].index_select(0, members[end]) for end in (starts, lasts))
+        return torch.cat(vectors, dim=1)
 
     def _depths(self, ids: Tensor, lengths: Sequence[int], read: Tensor) -> Depths:
         """[read, hidden] at each depth. `ids` is all pieces end to end; `read` is places in it."""
@@ -141,7 +147,7 @@ class Pretrained:
         real = torch.arange(max(lengths)) < torch.tensor(lengths)[:, None]
         padded = torch.full(real.shape, getattr(model.config, "pad_token_id", None) or 0)
         # Only in training, so that cached features do not depend on the device that made them.
-        mixed = model.training and _has_bfloat16(device)
+        mixed = torch.is_grad_enabled() and _has_bfloat16(device)
         with torch.autocast(device.type, torch.bfloat16, enabled=mixed):
             layers = model(
                 input_ids=padded.masked_scatter(real, ids).to(device),

@@ -48,11 +48,31 @@ class Settings(IncompleteSettings, TaggingSettings):
     epochs: int | None = Field(None, ge=1, description="most epochs; unset, the encoder's own")
     batch_size: int | None = Field(None, ge=1, description="mentions a batch; unset, likewise")
     learning_rate: float | None = Field(None, gt=0, description="peak rate; unset, likewise")
+    pretrained_learning_rate: float | None = Field(
+        None, gt=0, description="a fine-tuned transformer's peak rate; unset, it goes by its width"
+    )
+    warm_start: bool = Field(True, description="begin fine-tuning from the frozen model")
+    pooling: Literal["ends", "mean"] = Field(
+        "ends", description="`ends` adds a mention's first and last token to its mean"
+    )
+    corpus_balance: float = Field(
+        0.4, ge=0, le=1, description="at 0 all mentions weigh the same, and at 1 all corpora"
+    )
+    narrow_labels: bool = Field(
+        True, description="a node teaches only through its corpus's narrowest label for it"
+    )
+    inherit_weights: bool = Field(True, description="a node shares its ancestors' weights")
+    read_definitions: bool = Field(
+        False, description="a node's weights start from its name and definition"
+    )
     seed: int = Field(0, ge=0, lt=2**32, description="seeds weights, order and dropout")
     device: str = Field(
         "auto", pattern=r"^(auto|cpu|cuda(:\d+)?)$", description="`auto`, `cpu` or `cuda[:N]`"
     )
 
+    leave_one_out: bool = Field(
+        True, description="notebook 06 also trains the frozen model without each corpus"
+    )
     resamples: int = Field(1000, ge=20, le=100_000, description="bootstrap resamples")
     show_text: bool = Field(True, description="whether stored outputs may quote the corpora")
 
@@ -73,6 +93,15 @@ class Settings(IncompleteSettings, TaggingSettings):
             "dev": self.max_dev_sentences,
             "test": self.max_test_sentences,
         }[split]
+
+    @property
+    def starts_warm(self) -> bool:
+        return self.encoder == "finetuned" and self.warm_start
+
+    def as_frozen(self) -> Self:
+        """These settings with the frozen encoder, on its own schedule."""
+        schedule = dict.fromkeys(("epochs", "batch_size", "learning_rate"))
+        return self.model_copy(update=schedule | {"encoder": "frozen"})
 
     @classmethod
     def parse(cls, values: Mapping[str, Any]) -> Self:

@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from clf_core.cache import cached
-from clf_core.corpus.document import Document, Mention
 from clf_core.corpus.split_corpus import Split
-from clf_core.models.features import encode
+from clf_core.models.features import text_vectors
 from clf_core.models.pretrained import load_pretrained
 from clf_core.storage import fingerprint
 from clf_core.suggestions.from_mentions import compare_mentions
@@ -39,9 +38,7 @@ def observe_wording(run: "Run") -> WordingTables:
     labels, pretrained = run.suite.labels, load_pretrained(run.settings.pretrained)
 
     def embed(texts: Sequence[str]) -> Table:
-        whole = [Document(text, (Mention(0, len(text), ()),)) for text in texts]
-        last_layer_mean = encode(pretrained, whole).reshape(len(texts), 5, -1)[:, 2]
-        return last_layer_mean.astype("float32")
+        return text_vectors(pretrained, texts).astype("float32")
 
     def build(folder: Path) -> None:
         compare_wording(labels, embed).save(folder)

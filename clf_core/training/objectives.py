@@ -6,25 +6,29 @@ from itertools import accumulate
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from clf_core.corpus.examples import Examples
 from clf_core.evaluation.metrics import Gold, best_effort, fine_recall, node_answers
 from clf_core.evaluation.schemes import Head
 from clf_core.hierarchy.candidates import Candidates
+from clf_core.hierarchy.coverage import own_nodes
+from clf_core.hierarchy.readout import membership
 from clf_core.models.losses import (
     adjusted_log_probabilities,
     marginal_loss,
     paper_loss,
     sigmoid_loss,
 )
+from clf_core.models.node_output import NodeOutput
 from clf_core.models.typer import ancestor_matrix
 
 Annotations = Sequence[tuple[str, ...]]  # each is one mention's labels
 
 
 class Objective(ABC):
-    """`source` gives each mention's corpus, as its place in `corpora`."""
+    """`source` gives each mention's corpus, as its place in `corpora`, and `weights` each
+    corpus's weight."""
 
     corpora: list[str]
     outputs: int
@@ -37,8 +41,11 @@ class Objective(ABC):
         """[mention, output]. Training does without it: few annotations are distinct."""
         return self.right_outputs(examples.corpus, examples.labels)
 
+    def output_to_train(self, plain: nn.Linear) -> nn.Linear | NodeOutput:
+        return plain
+
     @abstractmethod
-    def loss(self, scores: Tensor, targets: Tensor, source: Tensor) -> Tensor: ...
+    def loss(self, scores: Tensor, targets: Tensor, source: Tensor, weights: Tensor) -> Tensor: ...
 
     @abstractmethod
     def quality(self, scores: Tensor, dev: Sequence[Examples]) -> float:
@@ -46,20 +53,48 @@ class Objective(ABC):
 
 
 class Unified(Objective):
-    """One softmax over the hierarchy's nodes. `beta` of None is the marginal loss."""
+    """One softmax over the hierarchy's nodes. `beta` of None is the marginal loss.
 
-    def __init__(self, candidates: Candidates, beta: float | None) -> None:
+    A node in two labels of a corpus, as `hospital` is in ORG and FAC, is right for both, so the
+    loss would gather mentions there. `narrow` leaves it to the narrower label, in training only.
+    `inherit` and `meanings` are as for `NodeOutput`.
+    """
+
+    def __init__(
+        self,
+        candidates: Candidates,
+        beta: float | None,
+        *,
+        narrow: bool = False,
+        inherit: bool = False,
+        meanings: Tensor | None = None,
+    ) -> None:
         self.candidates, self.beta = candidates, beta
+        self.narrow, self.inherit, self.meanings = narrow, inherit, meanings
         self.corpora, self.outputs = candidates.hierarchy.corpora, len(candidates.nodes)
         self.ancestors = ancestor_matrix(candidates.hierarchy)
 
     def right_outputs(self, corpus: str, annotations: Annotations) -> Tensor:
-        return torch.from_numpy(self.candidates.mask(corpus, annotations))
+        mask = self.candidates.mask(corpus, annotations)
+        if self.narrow and annotations:
+            own = own_nodes(self.candidates.hierarchy, corpus)
+            labels = (self.candidates.most_specific(corpus, given) for given in annotations)
+            nodes = ([node for label in some for node in own[label]] for some in labels)
+            narrowed = mask & (membership(self.candidates.nodes, nodes) > 0)
+            mask = np.where(narrowed.any(1, keepdims=True), narrowed, mask)
+        return torch.from_numpy(mask)
 
-    def loss(self, scores: Tensor, targets: Tensor, source: Tensor) -> Tensor:
+    def output_to_train(self, plain: nn.Linear) -> nn.Linear | NodeOutput:
+        if not self.inherit and self.meanings is None:
+            return plain
+        lineage = torch.eye(self.outputs) + self.inherit * self.ancestors
+        return NodeOutput(plain, lineage, self.meanings)
+
+    def loss(self, scores: Tensor, targets: Tensor, source: Tensor, weights: Tensor) -> Tensor:
         if self.beta is None:
-            return marginal_loss(scores, targets)
-        return paper_loss(scores, targets, self.ancestors.to(scores.device), self.beta)
+            return marginal_loss(scores, targets, weights[source])
+        ancestors = self.ancestors.to(scores.device)
+        return paper_loss(scores, targets, ancestors, self.beta, weights[source])
 
     def probabilities(self, scores: Tensor) -> np.ndarray:
         return adjusted_log_probabilities(scores, self.ancestors, self.beta or 0.0).exp().numpy()
@@ -98,13 +133,14 @@ class OwnLabels(Objective):
         stacked = np.array([rows[given] for given in annotations], dtype=bool)
         return torch.from_numpy(stacked.reshape(-1, self.outputs))
 
-    def loss(self, scores: Tensor, targets: Tensor, source: Tensor) -> Tensor:
+    def loss(self, scores: Tensor, targets: Tensor, source: Tensor, weights: Tensor) -> Tensor:
         total = scores.new_zeros(())
         for number in source.unique().tolist():
             corpus, rows = self.corpora[number], source == number
             head_loss = sigmoid_loss if self.multi_label[corpus] else marginal_loss
             columns = self.columns[corpus]
-            total = total + head_loss(scores[rows, columns], targets[rows, columns]) * rows.sum()
+            mean = head_loss(scores[rows, columns], targets[rows, columns])
+            total = total + mean * rows.sum() * weights[number]
         return total / len(scores)
 
     def heads(self, scores: Tensor) -> list[Head]:
@@ -135,8 +171,8 @@ class WhichCorpus(Objective):
     def right_outputs(self, corpus: str, annotations: Annotations) -> Tensor:
         return torch.tensor([name == corpus for name in self.corpora]).expand(len(annotations), -1)
 
-    def loss(self, scores: Tensor, targets: Tensor, source: Tensor) -> Tensor:
-        return marginal_loss(scores, targets)
+    def loss(self, scores: Tensor, targets: Tensor, source: Tensor, weights: Tensor) -> Tensor:
+        return marginal_loss(scores, targets, weights[source])
 
     def quality(self, scores: Tensor, dev: Sequence[Examples]) -> float:
         targets = torch.cat([self.targets(examples) for examples in dev])

@@ -6,7 +6,9 @@ from typing import Literal
 
 import numpy as np
 import pandas as pd
+import torch
 from torch import Tensor
+from torch.nn import functional
 
 from clf_core.corpus.examples import Examples
 from clf_core.corpus.sentences import split_sentences
@@ -15,6 +17,8 @@ from clf_core.evaluation.calibration import fit_temperature
 from clf_core.evaluation.metrics import Answers, Gold, node_answers
 from clf_core.evaluation.schemes import hcl, rhcl, told
 from clf_core.hierarchy.candidates import Candidates
+from clf_core.models.features import text_vectors
+from clf_core.models.pretrained import load_pretrained
 from clf_core.models.typer import Typer, marked
 from clf_core.settings import Settings
 from clf_core.training.objectives import Objective, OwnLabels, Unified, WhichCorpus
@@ -26,7 +30,10 @@ _Scorer = Callable[[Trained], Tensor]
 
 
 class TypingModels:
-    """`examples[split][corpus]` is the data. Set `on_epoch` to watch the training."""
+    """`examples[split][corpus]` is the data. Set `on_epoch` to watch the training.
+
+    With `start`, each model begins from its frozen counterpart there.
+    """
 
     def __init__(
         self,
@@ -34,7 +41,9 @@ class TypingModels:
         candidates: Candidates,
         examples: Mapping[str, Mapping[str, Examples]],
         multi_label: Mapping[str, bool],
+        start: "TypingModels | None" = None,
     ) -> None:
+        self.start = start
         self.settings, self.candidates = settings, candidates
         self.examples, self.multi_label = examples, multi_label
         self.corpora = list(multi_label)
@@ -54,6 +63,20 @@ class TypingModels:
 
     def unified(self, loss: Loss) -> Trained:
         return self._train(UNIFIED[loss], self._unified(loss), self.corpora)
+
+    def unified_without(self, corpus: str) -> Trained:
+        """On the same hierarchy, but neither trained nor selected on `corpus`."""
+        others = [other for other in self.corpora if other != corpus]
+        if len(others) in (0, len(self.corpora)):
+            raise ClfError(f"leave out one of several corpora ({', '.join(self.corpora)})")
+        loss = self.settings.loss
+        return self._train(f"{UNIFIED[loss]}, without {corpus}", self._unified(loss), others)
+
+    def unseen_answers(self, split: str = "test") -> Answers:
+        """Each mention is answered by the unified model that never saw its corpus."""
+        scores = [self.unified_without(p.corpus).scores([p]) for p in self._parts(split)]
+        probabilities = self._unified(self.settings.loss).probabilities(torch.cat(scores))
+        return node_answers(self.candidates, probabilities)
 
     def typer(self, loss: Loss | None = None) -> Typer:
         """The unified model, ready to predict and to save."""
@@ -151,21 +174,47 @@ class TypingModels:
         return OwnLabels(self.candidates, {corpus: self.multi_label[corpus] for corpus in corpora})
 
     def _unified(self, loss: Loss) -> Unified:
-        return Unified(self.candidates, self.settings.beta if loss == "paper" else None)
+        settings = self.settings
+        return Unified(
+            self.candidates,
+            settings.beta if loss == "paper" else None,
+            narrow=settings.narrow_labels,
+            inherit=settings.inherit_weights,
+            meanings=self._meanings if settings.read_definitions else None,
+        )
 
     def _train(self, name: str, objective: Objective, corpora: Sequence[str]) -> Trained:
         if name not in self.trained:
             train, dev = ([self.examples[split][c] for c in corpora] for split in ("train", "dev"))
-            depends_on = [self._structure, self.multi_label, getattr(objective, "beta", None)]
+            depends_on = [self._structure, self.multi_label]
+            if isinstance(objective, Unified):
+                read = self.settings.read_definitions and [self.settings.pretrained, self._wordings]
+                depends_on += [objective.beta, objective.narrow, objective.inherit, read]
+            first = None
+            if self.start:
+                self.start.trainer.processes = self.trainer.processes
+                first = self.start._train(name, objective, corpora)
             self.trained[name] = self.trainer.train(
-                name, objective, train, dev, depends_on, self.on_epoch
+                name, objective, train, dev, depends_on, self.on_epoch, first
             )
         if self.on_epoch:  # also for a model that was trained before
             self.on_epoch(name, self.trained[name].history)
         return self.trained[name]
 
     @cached_property
+    def _wordings(self) -> list[str]:
+        tree = self.candidates.hierarchy
+        return [f"{n.replace('_', ' ')}: {tree.label_of(n).definition}" for n in tree.nodes]
+
+    @cached_property
+    def _meanings(self) -> Tensor:
+        """[node, size]: how each node's wording differs from the rest, at unit length."""
+        pretrained = load_pretrained(self.settings.pretrained)
+        vectors = torch.from_numpy(text_vectors(pretrained, self._wordings)).float()
+        return functional.normalize(vectors - vectors.mean(0), dim=1)
+
+    @cached_property
     def _structure(self) -> object:
-        """The hierarchy less its definitions, which no model reads."""
+        """The hierarchy less its definitions, which most models do not read."""
         tree = self.candidates.hierarchy
         return [self.candidates.rule, [*map(tree.path, tree.nodes)], list(tree.mapping.items())]

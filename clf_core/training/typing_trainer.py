@@ -7,7 +7,6 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
 import torch
 from torch import Tensor
 
@@ -17,20 +16,20 @@ from clf_core.errors import ClfError, InputError
 from clf_core.locations import cache_folder
 from clf_core.models import word_vectors
 from clf_core.models.classifier import Classifier
-from clf_core.models.encoders import Encoder, FineTunedEncoder, FrozenEncoder, Rows
+from clf_core.models.encoders import Encoder, FineTunedEncoder, FrozenEncoder
 from clf_core.models.lstm import LstmEncoder
+from clf_core.models.node_output import NodeOutput
 from clf_core.models.pretrained import load_pretrained
 from clf_core.models.weights import load_tensors, resolve_device, save_tensors
-from clf_core.progress import say
 from clf_core.settings import Settings
 from clf_core.storage import file_sha256, fingerprint, write_json
 from clf_core.training.checkpoint import Epoch
 from clf_core.training.loop import Schedule, fit
 from clf_core.training.objectives import Objective
 from clf_core.training.processes import ALONE, Processes
+from clf_core.training.typing_task import TypingTask
 
 OnEpoch = Callable[[str, Sequence[Epoch]], None]
-_FEWEST_BATCHES = 25
 
 
 class _Defaults(NamedTuple):
@@ -42,6 +41,7 @@ class _Defaults(NamedTuple):
 _DEFAULTS = {
     "frozen": _Defaults(epochs=5, batch_size=256, learning_rate=7e-4),
     "finetuned": _Defaults(epochs=3, batch_size=32, learning_rate=1e-3),
+    "warm start": _Defaults(epochs=1, batch_size=64, learning_rate=3e-4),
     "lstm": _Defaults(epochs=3, batch_size=128, learning_rate=6e-3),
 }
 
@@ -73,12 +73,13 @@ class TypingTrainer:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.processes: Processes = ALONE
-        defaults = _DEFAULTS[settings.encoder]
+        defaults = _DEFAULTS["warm start" if settings.starts_warm else settings.encoder]
         self.batch_size = settings.batch_size or defaults.batch_size
         self.schedule = Schedule(
             epochs=settings.epochs or defaults.epochs,
             learning_rate=settings.learning_rate or defaults.learning_rate,
             patience=max(3, (settings.epochs or 0) // 2),
+            pretrained_learning_rate=_pretrained_rate(settings),
             weight_decay=0.1,
             seed=settings.seed,
             device=resolve_device(settings.device),
@@ -92,14 +93,23 @@ class TypingTrainer:
         dev: Sequence[Examples],
         depends_on: object,
         on_epoch: OnEpoch | None = None,
+        start: Trained | None = None,
     ) -> Trained:
-        """`depends_on` is whatever, besides the data and the settings, shapes the objective."""
-        key = fingerprint(name, depends_on, [part.key for part in (*train, *dev)], self._identity)
+        """`depends_on` is whatever, besides the data and the settings, shapes the objective.
+
+        `start` is a frozen model, whose layers the new one takes over.
+        """
+        data = [part.key for part in (*train, *dev)]
+        key = fingerprint(name, depends_on, data, self._identity, start and start.key)
         checkpoint = cache_folder() / "checkpoints" / f"{key}.safetensors"
 
         @cache
         def fitted() -> tuple[Classifier, list[Epoch]]:
             classifier = self.untrained(objective)
+            if start:
+                classifier.load_state_dict(start.classifier.state_dict(), strict=False)
+            else:
+                classifier.output = objective.output_to_train(classifier.output)
             history = fit(
                 classifier,
                 TypingTask(classifier.encoder, objective, train, dev, self),
@@ -109,6 +119,8 @@ class TypingTrainer:
                 on_epoch=on_epoch,
                 processes=self.processes,
             )
+            if isinstance(classifier.output, NodeOutput):
+                classifier.output = classifier.output.as_linear()
             return classifier, history
 
         def build(folder: Path) -> None:
@@ -148,8 +160,13 @@ class TypingTrainer:
     def _new_encoder(self) -> Encoder:
         if self.settings.encoder == "lstm":
             return LstmEncoder(self._words)
-        kind = FrozenEncoder if self.settings.encoder == "frozen" else FineTunedEncoder
-        return kind(load_pretrained(self.settings.pretrained))
+        transformer = load_pretrained(self.settings.pretrained)
+        ends = self.settings.pooling == "ends"
+        if self.settings.encoder == "frozen":
+            return FrozenEncoder(transformer, ends=ends)
+        encoder = FineTunedEncoder(transformer, ends=ends)
+        encoder.with_dropout = self.schedule.epochs > 1  # what is seen once is not learnt by heart
+        return encoder
 
     @cached_property
     def _words(self) -> word_vectors.WordVectors:
@@ -167,59 +184,16 @@ class TypingTrainer:
         else:
             start = load_pretrained(settings.pretrained).identity
         shape = [settings.encoder, settings.hidden_size, settings.dropout, self.batch_size]
-        return [start, shape, asdict(self.schedule), _code_identity()]
+        recipe = [settings.pooling, settings.corpus_balance, asdict(self.schedule)]
+        return [start, shape, recipe, _code_identity()]
 
 
-class TypingTask:
-    """A mention keeps only the number of its annotation, which is a row of `targets`."""
-
-    def __init__(
-        self,
-        encoder: Encoder,
-        objective: Objective,
-        train: Sequence[Examples],
-        dev: Sequence[Examples],
-        trainer: TypingTrainer,
-    ) -> None:
-        self.encoder, self.objective = encoder, objective
-        self.batch_size, self.seed = trainer.batch_size, trainer.schedule.seed
-        self.processes = trainer.processes
-        self.inputs = encoder.prepare([part.sentences for part in train], keep=True)
-        encoder.calibrate(self.inputs)
-        numbers, targets, source = [], [], list[int]()
-        for part in train:
-            distinct = {given: n for n, given in enumerate(dict.fromkeys(part.labels), len(source))}
-            numbers.append(np.fromiter(map(distinct.__getitem__, part.labels), np.intp))
-            targets.append(objective.right_outputs(part.corpus, list(distinct)))
-            source += [objective.corpora.index(part.corpus)] * len(distinct)
-        self.annotation = np.concatenate(numbers)
-        self.targets, self.source = torch.cat(targets), torch.tensor(source)
-        self.dev = [part for part in dev if len(part)]
-        if not self.dev:
-            names = ", ".join(part.corpus for part in train)
-            say(f"No dev mention in {names}: the epoch is chosen on the training set.")
-            self.dev = list(train)
-        self.dev_inputs = encoder.prepare([part.sentences for part in self.dev], keep=True)
-
-    def batches(self, epoch: int) -> list[Rows]:
-        order = np.random.default_rng([self.seed, epoch])
-        batches = self.encoder.batches(self.inputs, self.batch_size, order)
-        # A small corpus is repeated, the more so for many labels, or its silo would barely start.
-        while 0 < len(batches) < max(_FEWEST_BATCHES, self.objective.outputs):
-            batches += self.encoder.batches(self.inputs, self.batch_size, order)
-        return batches
-
-    def loss(self, model: Classifier, batch: Rows) -> Tensor:
-        own = self.encoder.share(self.inputs, batch, self.processes.rank, self.processes.count)
-        # A process left without a mention must still join in the averaging, at a weight of zero.
-        rows = own if len(own) else batch
-        scores, annotation = model(self.inputs, rows), self.annotation[rows]
-        targets, source = self.targets[annotation], self.source[annotation]
-        mean = self.objective.loss(scores, targets.to(scores.device), source.to(scores.device))
-        return mean * (len(own) / len(batch))
-
-    def score(self, model: Classifier) -> float:
-        return self.objective.quality(model.scores(self.dev_inputs), self.dev)
+def _pretrained_rate(settings: Settings) -> float:
+    """A wider transformer wants smaller steps."""
+    if settings.encoder != "finetuned":
+        return 0.0
+    width = int(load_pretrained(settings.pretrained).model.config.hidden_size)
+    return settings.pretrained_learning_rate or min(2e-4, 0.05 / width)
 
 
 @cache
@@ -228,12 +202,13 @@ def _code_identity() -> list[str]:
     package = Path(__file__).parents[1]
     modules = [
         *(f"models/{name}" for name in ("classifier", "encoders", "losses", "lstm", "pretrained")),
-        *(f"models/{name}" for name in ("mapped", "packed_bert", "piece_table")),
-        *(f"training/{name}" for name in ("loop", "objectives", "typing_trainer")),
+        *(f"models/{name}" for name in ("mapped", "node_output", "packed_bert", "piece_table")),
+        *(f"training/{name}" for name in ("loop", "objectives", "typing_task", "typing_trainer")),
         *(
             "evaluation/metrics",
             "evaluation/schemes",
             "hierarchy/candidates",
+            "hierarchy/coverage",
             "models/word_vectors",
         ),
     ]

@@ -28,6 +28,9 @@ def test_features_are_what_transformers_itself_gives(tiny_encoder):
     expected = torch.cat([*(layer[oslo].mean(0) for layer in layers), layers[2][6], layers[2][11]])
     features = encode(load_pretrained(tiny_encoder), SENTENCES)
     np.testing.assert_allclose(features[0], expected, atol=2e-3)
+    with_ends = encode(load_pretrained(tiny_encoder), SENTENCES, ends=True)
+    expected = torch.cat([expected, layers[1][7], layers[1][10]])
+    np.testing.assert_allclose(with_ends[0], expected, atol=2e-3)
 
 
 def test_long_text_is_read_in_windows_and_every_mention_from_its_own_tokens(tiny_encoder):

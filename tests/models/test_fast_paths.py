@@ -78,8 +78,8 @@ def test_mixed_precision_is_for_training_alone_and_hands_on_float32(tiny_encoder
     exact = encoder.span_vectors(pieces)
     through_transformers(monkeypatch)
     monkeypatch.setattr(pretrained, "_has_bfloat16", lambda device: True)
-    torch.testing.assert_close(encoder.span_vectors(pieces), exact, atol=1e-4, rtol=0)
-    encoder.model.train()
+    with torch.no_grad():
+        torch.testing.assert_close(encoder.span_vectors(pieces), exact, atol=1e-4, rtol=0)
     mixed = encoder.span_vectors(pieces)
     assert mixed.dtype == torch.float32 and 1e-3 < (mixed - exact).abs().max() < 0.1
 

@@ -115,8 +115,8 @@ def test_a_truncated_file_is_named_with_the_remedy(saved, name):
 
 
 def test_a_newer_format_asks_for_an_upgrade(saved):
-    (saved / "model.json").write_text('{"format": "clf-model", "version": 3, "new": 1}')
-    with pytest.raises(ClfError, match=r"version 3 is newer.*Upgrade CLF"):
+    (saved / "model.json").write_text('{"format": "clf-model", "version": 4, "new": 1}')
+    with pytest.raises(ClfError, match=r"version 4 is newer.*Upgrade CLF"):
         load_model(saved)
 
 

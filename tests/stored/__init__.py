@@ -4,3 +4,4 @@ from pathlib import Path
 
 STORED = Path(__file__).parent / "v1"
 STORED_TAGGERS = Path(__file__).parent / "v2"
+STORED_WITH_ENDS = Path(__file__).parent / "v3"

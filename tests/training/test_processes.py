@@ -13,7 +13,7 @@ import torch
 
 from clf_core import Run, load_model, train
 from clf_core.training import loop
-from clf_core.training.typing_trainer import TypingTask
+from clf_core.training.typing_task import TypingTask
 from tests.suites import two_corpora
 
 LOOPBACK = {"GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo"}

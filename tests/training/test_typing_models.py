@@ -32,6 +32,8 @@ def trainings(monkeypatch, fresh_cache):
 
 @pytest.mark.parametrize("encoder", ["frozen", "finetuned", "lstm"])
 def test_every_system_trains_on_every_encoder(tmp_path, quick, encoder):
+    if encoder == "finetuned":  # or, from a warm start, the other silo is certain too
+        quick |= {"learning_rate": 0.003}
     models = Run(suite=two_corpora(tmp_path), encoder=encoder, **quick).models
     table = comparison.compare(models.answers(), models.gold(), resamples=20)
     assert len(table) == 9
@@ -56,6 +58,7 @@ def test_finished_work_is_reused_and_any_change_is_not(tmp_path, quick, training
     assert not trains(resamples=50, out="elsewhere")
     for change in [{"seed": 1}, {"beta": 0.3}, {"epochs": 1}, {"max_train_sentences": 9}]:
         assert trains(**change), change
+    assert trains(narrow_labels=False)
     edit("coarse.jsonl", "day", "may")
     assert trains()
     edit("decisions.yaml", "contains", "equal")
@@ -92,7 +95,7 @@ def test_a_mention_trains_only_its_own_head_with_its_own_loss(sample_run):
     ):
         targets = heads.targets(sample_run.examples(corpus))
         scores = torch.zeros(targets.shape, requires_grad=True)
-        loss = heads.loss(scores, targets, torch.full((len(targets),), number))
+        loss = heads.loss(scores, targets, torch.full((len(targets),), number), torch.ones(2))
         loss.backward()
         assert loss.item() == pytest.approx(expected)
         assert scores.grad.any(0).tolist() == [number == 0] * 4 + [number == 1] * 18
