@@ -171,12 +171,18 @@ def _contest(
 
 
 def _share_of_products(work: Work) -> Row:
-    """The encoder's linear layers, without attention's own products and the head's first layer."""
+    """The encoder's linear layers, without attention's own products and the head's first layer.
+
+    On one thread, since the profiler does not follow work into others.
+    """
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
     head = pretrained.load_pretrained(MINILM).span_size(ends=True)
     with profile(activities=[ProfilerActivity.CPU], record_shapes=True) as profiled:
         started = time.perf_counter()
         work()
         microseconds = 1e6 * (time.perf_counter() - started)
+    torch.set_num_threads(threads)
     products = sum(
         event.cpu_time_total
         for event in profiled.events() or ()

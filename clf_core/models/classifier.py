@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from clf_core.models.encoders import Encoder, Rows
+from clf_core.models.side_by_side import for_each_batch
 
 _ROWS_A_BATCH = 512
 
@@ -27,6 +28,10 @@ class Classifier(nn.Module):
     def scores(self, inputs: Any) -> Tensor:
         """[mention, output] on the CPU, for all prepared mentions in their order."""
         scores = torch.empty(len(inputs), self.output.out_features)
-        for rows in self.encoder.batches(inputs, _ROWS_A_BATCH, None):
+
+        def score(rows: Rows) -> None:
             scores[rows] = self(inputs, rows).float().cpu()
+
+        batches = self.encoder.batches(inputs, _ROWS_A_BATCH, None)
+        for_each_batch(score, batches, self.hidden.weight.device)
         return scores

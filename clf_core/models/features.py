@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
 
 from clf_core.cache import cached, fill_unless_taken
 from clf_core.corpus.document import Document, Mention
 from clf_core.models.mapped import as_seen, mapped, save_arrays, shards_of
-from clf_core.models.pretrained import Pretrained, passes
+from clf_core.models.pretrained import Piece, Pretrained, passes
+from clf_core.models.side_by_side import for_each_batch
 from clf_core.progress import progress_bar
 from clf_core.storage import fingerprint
 
@@ -26,10 +26,12 @@ def encode(
     pieces = pretrained.pieces(sentences)
     count = sum(len(piece.rows) for piece in pieces)
     features = np.empty((count, pretrained.span_size(ends=ends)), dtype=np.float16)
-    with torch.inference_mode():
-        for batch in passes(pieces):
-            rows = [row for piece in batch for row in piece.rows]
-            features[rows] = pretrained.span_vectors(batch, ends=ends).half().cpu().numpy()
+
+    def fill(batch: Sequence[Piece]) -> None:
+        rows = [row for piece in batch for row in piece.rows]
+        features[rows] = pretrained.span_vectors(batch, ends=ends).half().cpu().numpy()
+
+    for_each_batch(fill, list(passes(pieces)), pretrained.model.device)
     return features
 
 

@@ -34,9 +34,7 @@ class Int8Pretrained(Pretrained):
                 f"int8 needs {error.name}. Install it with: pip install onnx onnxruntime"
             ) from error
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = torch.get_num_threads()
-        # Or its threads keep the cores busy between passes, when torch wants them.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
+        options.intra_op_num_threads = 1  # the cores take a pass each
         self._inputs = INPUTS
         self._session = onnxruntime.InferenceSession(
             int8_graph(self.model), options, providers=["CPUExecutionProvider"]
