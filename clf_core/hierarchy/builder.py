@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import permutations
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -15,6 +14,7 @@ from clf_core.hierarchy.decisions import Decision, layered
 from clf_core.hierarchy.difference import difference
 from clf_core.hierarchy.experts import OpenQuestion, Question
 from clf_core.hierarchy.interview import placement_by
+from clf_core.hierarchy.joining import JoinsDisjointLabels, kept_apart_by
 from clf_core.hierarchy.knowledge import Contradiction, RecordedExpert
 from clf_core.hierarchy.labels import Label, Relation, corpus_of
 from clf_core.hierarchy.tree import Hierarchy
@@ -24,18 +24,6 @@ Claims = dict[str, tuple[str, ...]]
 Propose = Callable[[Hierarchy, Label], Iterable[Decision]]
 CLAIMS = ("equal", "inside", "contains", "overlaps", "union")
 _CONVERSE = {Relation.INSIDE: Relation.CONTAINS, Relation.CONTAINS: Relation.INSIDE}
-
-
-class JoinsDisjointLabels(Contradiction):
-    """A decision makes labels meet that earlier placements only implied to be disjoint.
-
-    That is most often a slip, but a hospital is both a building and an organisation: `insist`
-    takes the decision all the same.
-    """
-
-    def __init__(self, chain: Sequence[Decision], insist: Callable[[], None]) -> None:
-        super().__init__(chain)
-        self.insist = insist
 
 
 @dataclass(frozen=True)
@@ -327,7 +315,7 @@ class Builder:
                 raise ClfError("the decisions have changed since that refusal; answer again")
             self._commit(state)
 
-        if chain := _kept_apart_by(before, state.expert, new.label):
+        if chain := kept_apart_by(before, state.expert, new.label):
             raise JoinsDisjointLabels([*chain, new], insist)
         self._commit(state)
 
@@ -361,25 +349,3 @@ def _union_answer(question: Question, is_union: bool, **remarks: str) -> Decisio
     return Decision.model_validate(
         {"label": question.label.key, "partial": True, **parts, **remarks}
     )
-
-
-def _kept_apart_by(before: RecordedExpert, after: RecordedExpert, label: str) -> list[Decision]:
-    """The earlier decisions that left two labels disjoint, if `label` now makes them meet."""
-    said = [d for d in after.decisions if d.label == label]
-    others = dict.fromkeys(key for d in said for key in (*d.equal, *d.inside))
-    parts = (key for d in said for key in (*d.contains, *d.overlaps, *d.union, *d.exceeds))
-    pairs = [*permutations(others, 2), *((a, b) for b in parts for a in others)]
-    for a, b in pairs:
-        if before.known_relation(a, b) is Relation.DISJOINT is not after.known_relation(a, b):
-            chain = {*_placements_around(before, a), *_placements_around(before, b)}
-            chain |= {d for d in said if {a, b}.intersection(d.others)}
-            return [d for d in before.decisions if d in chain]
-    return []
-
-
-def _placements_around(expert: RecordedExpert, key: str) -> Iterator[Decision]:
-    """The decisions that placed this label and those that hold it, leaving out their twins."""
-    for decision in expert.decisions:
-        holds = expert.known_relation(key, decision.label) in (Relation.EQUAL, Relation.INSIDE)
-        if decision.label == key or (holds and not (decision.equal or decision.union)):
-            yield decision

@@ -6,11 +6,12 @@ from hypothesis import strategies as st
 
 from clf_core.errors import ClfError, InputError
 from clf_core.hierarchy.algorithm import merge
-from clf_core.hierarchy.builder import Builder, JoinsDisjointLabels, placement
+from clf_core.hierarchy.builder import Builder, placement
 from clf_core.hierarchy.decision_file import ChangedElsewhere
 from clf_core.hierarchy.decisions import Decision, layered, load_decisions
 from clf_core.hierarchy.experts import OpenQuestion, SetExpert
 from clf_core.hierarchy.interview import placement_by
+from clf_core.hierarchy.joining import JoinsDisjointLabels
 from clf_core.hierarchy.knowledge import Contradiction, RecordedExpert
 from clf_core.hierarchy.labels import Label, Relation
 

@@ -8,9 +8,10 @@ from typing import Any
 import ipywidgets as widgets
 
 from clf_core.errors import ClfError
-from clf_core.hierarchy.builder import Builder, JoinsDisjointLabels
+from clf_core.hierarchy.builder import Builder
 from clf_core.hierarchy.decisions import Decision
 from clf_core.hierarchy.experts import Question
+from clf_core.hierarchy.joining import JoinsDisjointLabels
 from clf_core.hierarchy.knowledge import Contradiction
 from clf_core.hierarchy.labels import Label, Relation
 from clf_core.hierarchy.tree import Hierarchy
