@@ -71,12 +71,12 @@ def _save_tiny_encoder(folder: Path) -> None:
 
 
 def _measure_here(encoder: str, folder: Path) -> dict[str, float]:
-    fit, epoch = typing_trainer.fit, []
+    fit, fits = typing_trainer.fit, []
 
     def timed_fit(*arguments: Any, **options: Any) -> Any:
         started = time.process_time()
         history = fit(*arguments, **options)
-        epoch.append(time.process_time() - started)
+        fits.append(time.process_time() - started)
         return history
 
     run = Run(
@@ -89,11 +89,11 @@ def _measure_here(encoder: str, folder: Path) -> dict[str, float]:
     )
     with patch.object(typing_trainer, "fit", timed_fit):
         run.models.typer().save(folder / "model")
-    mentions = len(run.examples("made_up"))
+    mentions, seconds = len(run.examples("made_up")), fits[-1]  # a warm start's comes before it
     return {
         "mentions": mentions,
-        "epoch_seconds": round(epoch[0], 1),
-        "microseconds_a_mention": round(1e6 * epoch[0] / mentions, 1),
+        "epoch_seconds": round(seconds, 1),
+        "microseconds_a_mention": round(1e6 * seconds / mentions, 1),
         "all_seconds": round(time.process_time()),
         "peak_mb": round(peak_bytes() / 1e6),
     }

@@ -82,9 +82,10 @@ class Ours:
         classifier = self.run.models.trainer.untrained(self.objective).eval()
         return Typer(classifier, self.run.hierarchy, 0.0, {})
 
-    def training(self, sentences: Sequence[Document], batch_size: int) -> Work:
+    def training(self, sentences: Sequence[Document], batch_size: int, mixed: bool = False) -> Work:
         """One epoch, from the text on. Dev is a single sentence, since Flair is given none."""
-        trainer = self.run.changed(epochs=1, batch_size=batch_size).models.trainer
+        run = self.run.changed(epochs=1, batch_size=batch_size, mixed_precision=mixed)
+        trainer = run.models.trainer
         classifier = trainer.untrained(self.objective)
         if isinstance(classifier.encoder, FineTunedEncoder):
             classifier.encoder.with_dropout = True  # as Flair's has; one epoch of ours has none
@@ -122,10 +123,18 @@ def _typing_predict(ours: Ours, flair: Flair) -> Iterator[Row]:
 
 
 def _typing_train(ours: Ours, flair: Flair) -> Iterator[Row]:
-    side = Side(lambda some, size: _seconds(ours.training(some, size)), (64, 128))
+    """Flair is in float32 for both rows."""
+
+    def side(mixed: bool) -> Side:
+        return Side(lambda some, size: _seconds(ours.training(some, size, mixed)), (64, 128))
+
+    sides = {"typing_train": side(mixed=False)}
+    if pretrained.has_bfloat16(torch.device("cpu")):
+        sides["typing_train_bfloat16"] = side(mixed=True)
     peer = Side(flair("typing_train"), (8, 16, 32), trial=128)
-    [row] = _contest({"typing_train": side}, "Flair SpanClassifier", peer, ours.sentences, turns=1)
-    yield row | _share_of_products(ours.training(ours.sentences, row["batch"]))
+    exact, *mixed = _contest(sides, "Flair SpanClassifier", peer, ours.sentences, turns=1)
+    yield exact | _share_of_products(ours.training(ours.sentences, exact["batch"]))
+    yield from mixed
 
 
 def _tagging_predict(ours: Ours, flair: Flair) -> Iterator[Row]:

@@ -4,7 +4,7 @@ The vectors are transformers' own, for less work: no token is padding, attention
 last layer is finished only where it is read, and dropout draws 16 bits a number.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -14,7 +14,9 @@ from torch import Tensor
 from torch.nn import functional
 
 Depths = tuple[Tensor, Tensor, Tensor]
+Product = Callable[[Any, Tensor], Tensor]  # a linear layer and its inputs
 _LEVELS = 2**16
+_ROWS_A_BLOCK = 32
 
 
 def is_plain_bert(config: Any) -> bool:
@@ -26,12 +28,15 @@ def is_plain_bert(config: Any) -> bool:
     )
 
 
-def packed_depths(model: Any, ids: Tensor, lengths: Sequence[int], read: Tensor) -> Depths:
+def packed_depths(
+    model: Any, ids: Tensor, lengths: Sequence[int], read: Tensor, *, mixed: bool = False
+) -> Depths:
     """[read, hidden] for the embeddings, the middle layer and the last.
 
     `ids` is all texts' tokens in one row, and `read` lists places in it. Texts of one length share
-    a call of attention if they are neighbours.
+    a call of attention if they are neighbours. `mixed` runs the linear layers in bfloat16.
     """
+    product = _in_bfloat16 if mixed else _in_float32
     config, tables, layers = model.config, model.embeddings, model.encoder.layer
     rate = config.hidden_dropout_prob if model.training else 0.0
     attention_rate = config.attention_probs_dropout_prob if model.training else 0.0
@@ -48,20 +53,34 @@ def packed_depths(model: Any, ids: Tensor, lengths: Sequence[int], read: Tensor)
     for number, layer in enumerate(layers):
         if number in (0, (len(layers) + 1) // 2):
             kept.append(tokens.index_select(0, read))
-        mixed = _attention(layer.attention.self, tokens, runs, attention_rate)
+        heads = _attention(layer.attention.self, tokens, runs, attention_rate, product)
         if layer is layers[-1]:
-            tokens, mixed = tokens.index_select(0, read), mixed.index_select(0, read)
-        tokens = _added(layer.attention.output, mixed, tokens, rate)
-        wide = layer.intermediate.dense(tokens)
+            tokens, heads = tokens.index_select(0, read), heads.index_select(0, read)
+        tokens = _added(layer.attention.output, heads, tokens, rate, product)
+        wide = product(layer.intermediate.dense, tokens)
         wide = functional.gelu(wide) if wide.requires_grad else torch.ops.aten.gelu_(wide)
-        tokens = _added(layer.output, wide, tokens, rate)
+        tokens = _added(layer.output, wide, tokens, rate, product)
     first, middle, *_ = *kept, tokens
     return first, middle, tokens
 
 
-def _attention(own: Any, tokens: Tensor, runs: Sequence[tuple[int, int]], rate: float) -> Tensor:
+def _in_float32(linear: Any, inputs: Tensor) -> Tensor:
+    return functional.linear(inputs, linear.weight, linear.bias)
+
+
+def _in_bfloat16(linear: Any, inputs: Tensor) -> Tensor:
+    """In whole blocks of rows, since oneDNN compiles and keeps a kernel for every shape."""
+    rows = functional.pad(inputs.bfloat16(), (0, 0, 0, -len(inputs) % _ROWS_A_BLOCK))
+    return functional.linear(rows, linear.weight.bfloat16(), linear.bias.bfloat16())[: len(inputs)]
+
+
+def _attention(
+    own: Any, tokens: Tensor, runs: Sequence[tuple[int, int]], rate: float, product: Product
+) -> Tensor:
     sizes = [count * length for count, length in runs]
-    projected = (linear(tokens).split(sizes) for linear in (own.query, own.key, own.value))
+    projected = (
+        product(linear, tokens).float().split(sizes) for linear in (own.query, own.key, own.value)
+    )
     mixed = []
     for (count, length), *parts in zip(runs, *projected, strict=True):
         # [text, head, token, size]
@@ -77,8 +96,8 @@ def _attention(own: Any, tokens: Tensor, runs: Sequence[tuple[int, int]], rate: 
     return torch.cat(mixed) if len(mixed) > 1 else mixed[0]
 
 
-def _added(block: Any, inputs: Tensor, residual: Tensor, rate: float) -> Tensor:
-    return block.LayerNorm(_dropout(block.dense(inputs), rate).add_(residual))
+def _added(block: Any, inputs: Tensor, residual: Tensor, rate: float, product: Product) -> Tensor:
+    return block.LayerNorm(_dropout(product(block.dense, inputs).float(), rate).add_(residual))
 
 
 def _dropout(values: Tensor, rate: float) -> Tensor:

@@ -58,6 +58,8 @@ def token_spans(
 
 
 class Pretrained:
+    mixed_precision = False  # whether to train in bfloat16, where the processor has it
+
     def __init__(self, model: Any, tokenizer: Tokenizer, window: int) -> None:
         tokenizer.no_padding()
         tokenizer.no_truncation()
@@ -141,13 +143,20 @@ class Pretrained:
 
     def _depths(self, ids: Tensor, lengths: Sequence[int], read: Tensor) -> Depths:
         """[read, hidden] at each depth. `ids` is all pieces end to end; `read` is places in it."""
+        device = self.model.device
+        # Only in training, so that no answer or cached feature depends on the processor.
+        mixed = self.mixed_precision and torch.is_grad_enabled() and has_bfloat16(device)
+        if device.type == "cpu" and is_plain_bert(self.model.config):
+            return packed_depths(self.model, ids, lengths, read, mixed=mixed)
+        # On a CPU, transformers' attention is slower in bfloat16.
+        return self._padded_depths(ids, lengths, read, mixed and device.type != "cpu")
+
+    def _padded_depths(
+        self, ids: Tensor, lengths: Sequence[int], read: Tensor, mixed: bool
+    ) -> Depths:
         model, device = self.model, self.model.device
-        if device.type == "cpu" and is_plain_bert(model.config):
-            return packed_depths(model, ids, lengths, read)
         real = torch.arange(max(lengths)) < torch.tensor(lengths)[:, None]
         padded = torch.full(real.shape, getattr(model.config, "pad_token_id", None) or 0)
-        # Only in training, so that cached features do not depend on the device that made them.
-        mixed = torch.is_grad_enabled() and _has_bfloat16(device)
         with torch.autocast(device.type, torch.bfloat16, enabled=mixed):
             layers = model(
                 input_ids=padded.masked_scatter(real, ids).to(device),
@@ -171,8 +180,11 @@ class Pretrained:
         return cls(model, Tokenizer.from_file(str(folder / "tokenizer.json")), window)
 
 
-def _has_bfloat16(device: torch.device) -> bool:
-    return device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+def has_bfloat16(device: torch.device) -> bool:
+    """In hardware. Emulated, it is slower than float32."""
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 def passes(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:

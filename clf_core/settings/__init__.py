@@ -52,6 +52,9 @@ class Settings(IncompleteSettings, TaggingSettings):
         None, gt=0, description="a fine-tuned transformer's peak rate; unset, it goes by its width"
     )
     warm_start: bool = Field(True, description="begin fine-tuning from the frozen model")
+    mixed_precision: bool = Field(
+        True, description="fine-tune in bfloat16 where the hardware has it"
+    )
     pooling: Literal["ends", "mean"] = Field(
         "ends", description="`ends` adds a mention's first and last token to its mean"
     )

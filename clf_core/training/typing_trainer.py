@@ -166,6 +166,7 @@ class TypingTrainer:
             return FrozenEncoder(transformer, ends=ends)
         encoder = FineTunedEncoder(transformer, ends=ends)
         encoder.with_dropout = self.schedule.epochs > 1  # what is seen once is not learnt by heart
+        encoder.transformer.mixed_precision = self.settings.mixed_precision
         return encoder
 
     @cached_property
@@ -184,7 +185,8 @@ class TypingTrainer:
         else:
             start = load_pretrained(settings.pretrained).identity
         shape = [settings.encoder, settings.hidden_size, settings.dropout, self.batch_size]
-        recipe = [settings.pooling, settings.corpus_balance, asdict(self.schedule)]
+        mixed = settings.encoder == "finetuned" and settings.mixed_precision
+        recipe = [settings.pooling, settings.corpus_balance, mixed, asdict(self.schedule)]
         return [start, shape, recipe, _code_identity()]
 
 

@@ -71,17 +71,33 @@ def test_dropout_drops_its_share_keeps_the_mean_and_follows_the_seed():
     assert torch.equal(dropped(0), dropped(0)) and not torch.equal(dropped(0), dropped(1))
 
 
-def test_mixed_precision_is_for_training_alone_and_hands_on_float32(tiny_encoder, monkeypatch):
-    """On the CPU's bfloat16, in place of a GPU's."""
+@pytest.mark.parametrize("packed", [True, False], ids=["as on a CPU", "as on a GPU"])
+def test_mixed_precision_is_for_training_alone_and_near_float32(tiny_encoder, monkeypatch, packed):
     encoder = bert(tiny_encoder)
     pieces = encoder.pieces(SENTENCES)
-    exact = encoder.span_vectors(pieces)
-    through_transformers(monkeypatch)
-    monkeypatch.setattr(pretrained, "_has_bfloat16", lambda device: True)
+
+    def outcome():
+        encoder.model.zero_grad()
+        vectors = encoder.span_vectors(pieces)
+        vectors.sin().sum().backward()
+        gradients = [w.grad.flatten() for w in encoder.model.parameters() if w.grad is not None]
+        return vectors, torch.cat(gradients)
+
+    monkeypatch.setattr(pretrained, "has_bfloat16", lambda device: True)
+    exact, exact_gradient = outcome()
+    encoder.mixed_precision = True
+    if not packed:
+        monkeypatch.setattr(
+            pretrained,
+            "packed_depths",
+            lambda model, *texts, mixed: encoder._padded_depths(*texts, mixed),
+        )
     with torch.no_grad():
         torch.testing.assert_close(encoder.span_vectors(pieces), exact, atol=1e-4, rtol=0)
-    mixed = encoder.span_vectors(pieces)
-    assert mixed.dtype == torch.float32 and 1e-3 < (mixed - exact).abs().max() < 0.1
+    mixed, gradient = outcome()
+    assert mixed.dtype == gradient.dtype == torch.float32
+    assert 1e-3 < (mixed - exact).abs().max() < 0.1
+    assert torch.cosine_similarity(gradient, exact_gradient, dim=0) > 0.999
 
 
 @pytest.mark.parametrize("layers", [1, 3])

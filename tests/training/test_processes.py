@@ -74,6 +74,7 @@ def assert_as_in_one_process(folder, parameters, monkeypatch):
 def test_torchrun_on_one_cache_gives_the_model_of_one_process(tmp_path, parameters, monkeypatch):
     # A sentence with two mentions is a whole batch, which leaves a process without any.
     parameters |= {"encoder": "finetuned", "batch_size": 2, "epochs": 1}
+    parameters["mixed_precision"] = False  # its rounding depends on how a batch is divided
     launcher = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node", "2"]
     address = ["--master-addr", "127.0.0.1", "--master-port", free_port()]
     # A vocabulary this large has its gradient kept, and added to sparsely.

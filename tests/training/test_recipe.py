@@ -10,6 +10,7 @@ from clf_core import ClfError, Hierarchy, Label, Run, load_model
 from clf_core.evaluation.metrics import best_effort
 from clf_core.evaluation.unseen import seen_and_unseen, taught_elsewhere
 from clf_core.hierarchy.candidates import Candidates
+from clf_core.models import pretrained
 from clf_core.models.node_output import NodeOutput
 from clf_core.training.objectives import OwnLabels, Unified, WhichCorpus
 from clf_core.training.typing_task import corpus_weights
@@ -132,6 +133,20 @@ def test_the_transformer_has_dropout_only_if_it_sees_the_text_again(run, epochs,
     models = run.changed(encoder="finetuned", epochs=epochs).models
     classifier = models.trainer.untrained(WhichCorpus(models.corpora)).train()
     assert (classifier.dropout.training, classifier.encoder.pretrained.training) == (True, drops)
+
+
+def test_mixed_precision_changes_the_fine_tuned_model_only_where_the_hardware_has_it(
+    run, monkeypatch, tmp_path
+):
+    def weights(hardware, mixed_precision):
+        monkeypatch.setenv("CLF_CACHE", str(tmp_path / str(hardware)))
+        monkeypatch.setattr(pretrained, "has_bfloat16", lambda device: hardware)
+        tuned = run.changed(encoder="finetuned", epochs=1, mixed_precision=mixed_precision)
+        return tuned.models.typer().classifier.hidden.weight
+
+    exact = weights(True, False)
+    assert torch.equal(weights(False, True), exact)
+    assert 0 < (weights(True, True) - exact).abs().max() < 0.05
 
 
 def test_a_corpus_that_is_left_out_teaches_nothing(run):
