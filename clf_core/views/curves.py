@@ -31,9 +31,9 @@ def curves(histories: dict[str, Sequence[Epoch]], title: str, corpora: Iterable[
         figure.add_scatter(y=[epoch.loss for epoch in history], row=1, col=1, **style)
         scores = [100 * epoch.score for epoch in history]
         figure.add_scatter(y=scores, row=1, col=2, showlegend=False, **style)
-    figure.update_yaxes(exponentformat="power", minorloglabels="complete")
     figure.update_xaxes(title="epoch", tick0=1, tickformat="d")
-    figure.update_yaxes(title="training loss (nats, log scale)", type="log", col=1)
+    figure.update_yaxes(type="log", dtick="D2", tickformat="~g", minorloglabels="complete", col=1)
+    figure.update_yaxes(title="training loss (nats, log scale)", col=1)
     figure.update_yaxes(title="dev score (%)", col=2)
     return figure.update_layout(title=title, height=360, showlegend=True)
 

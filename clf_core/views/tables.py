@@ -3,7 +3,7 @@
 import pandas as pd
 import plotly.graph_objects as go
 
-from clf_core.views.theme import SCALE, plain
+from clf_core.views.theme import INK, SCALE, plain
 
 
 def heatmap(table: pd.DataFrame, title: str, unit: str) -> go.Figure:
@@ -16,6 +16,7 @@ def heatmap(table: pd.DataFrame, title: str, unit: str) -> go.Figure:
         zmax=100,
         colorscale=SCALE,
         texttemplate="%{z:.0f}",
+        textfont={"color": INK},
         xgap=2,
         ygap=2,
         colorbar={"title": {"text": unit, "side": "right"}, "thickness": 12},

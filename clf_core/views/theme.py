@@ -37,8 +37,8 @@ PALETTE = (
     "#DDCC77",
 )
 GREY, PALE, INK = "#8C8C8C", "#E8E8E8", "#222222"
-SCALE = "Blues"
-WIDTH = 900
+SCALE = ("#F7FBFF", "#B5D7EE", "#3D9BD8")  # never so dark that INK cannot be read on it
+WIDTH = 820  # JupyterLab clips a stored picture that is wider than its cell on a small laptop
 
 # Set to also store each figure as a picture, which a static preview can show. Needs Chromium.
 STATIC_FIGURES = "CLF_STATIC_FIGURES"
