@@ -29,6 +29,7 @@ from clf_core.corpus.examples import Examples
 from clf_core.locations import corpora_folder
 from clf_core.models import pretrained
 from clf_core.models.encoders import FineTunedEncoder
+from clf_core.models.products import has_bfloat16
 from clf_core.models.typer import Typer
 from clf_core.settings import MINILM
 from clf_core.training import typing_task
@@ -38,6 +39,7 @@ from clf_core.training.typing_task import TypingTask
 
 MENTIONS = 1800
 TOKENS_A_PASS = (512, 1024, 2048)
+PRODUCTS = ("aten::mm", "aten::addmm", "aten::mkldnn_convolution", "aten::convolution_backward")
 Work = Callable[[], object]
 Row = dict[str, Any]
 
@@ -129,7 +131,7 @@ def _typing_train(ours: Ours, flair: Flair) -> Iterator[Row]:
         return Side(lambda some, size: _seconds(ours.training(some, size, mixed)), (64, 128))
 
     sides = {"typing_train": side(mixed=False)}
-    if pretrained.has_bfloat16(torch.device("cpu")):
+    if has_bfloat16(torch.device("cpu")):
         sides["typing_train_bfloat16"] = side(mixed=True)
     peer = Side(flair("typing_train"), (8, 16, 32), trial=128)
     exact, *mixed = _contest(sides, "Flair SpanClassifier", peer, ours.sentences, turns=1)
@@ -195,8 +197,7 @@ def _share_of_products(work: Work) -> Row:
     products = sum(
         event.cpu_time_total
         for event in profiled.events() or ()
-        if event.name in ("aten::mm", "aten::addmm")
-        and not any(head in shape for shape in event.input_shapes)
+        if event.name in PRODUCTS and not any(head in shape for shape in event.input_shapes)
     )
     return {"share_of_matrix_products": round(products / microseconds, 2)}
 

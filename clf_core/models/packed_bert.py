@@ -1,10 +1,10 @@
 """BERT on a CPU, over texts laid end to end. It reads and trains transformers' own weights.
 
-The vectors are transformers' own, for less work: no token is padding, attention needs no mask, the
+The vectors are transformers' own, for less work: no text is padded, attention needs no mask, the
 last layer is finished only where it is read, and dropout draws 16 bits a number.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
@@ -13,10 +13,10 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from clf_core.models.products import Product, fastest_product
+
 Depths = tuple[Tensor, Tensor, Tensor]
-Product = Callable[[Any, Tensor], Tensor]  # a linear layer and its inputs
 _LEVELS = 2**16
-_ROWS_A_BLOCK = 32
 
 
 def is_plain_bert(config: Any) -> bool:
@@ -36,7 +36,10 @@ def packed_depths(
     `ids` is all texts' tokens in one row, and `read` lists places in it. Texts of one length share
     a call of attention if they are neighbours. `mixed` runs the linear layers in bfloat16.
     """
-    product = _in_bfloat16 if mixed else _in_float32
+    product, block = fastest_product(mixed=mixed)
+    wanted, spare = len(read), -len(ids) % block  # filled with texts of one token, which none reads
+    ids, lengths = functional.pad(ids, (0, spare)), [*lengths, *[1] * spare]
+    read = functional.pad(read, (0, -wanted % block))
     config, tables, layers = model.config, model.embeddings, model.encoder.layer
     rate = config.hidden_dropout_prob if model.training else 0.0
     attention_rate = config.attention_probs_dropout_prob if model.training else 0.0
@@ -61,17 +64,7 @@ def packed_depths(
         wide = functional.gelu(wide) if wide.requires_grad else torch.ops.aten.gelu_(wide)
         tokens = _added(layer.output, wide, tokens, rate, product)
     first, middle, *_ = *kept, tokens
-    return first, middle, tokens
-
-
-def _in_float32(linear: Any, inputs: Tensor) -> Tensor:
-    return functional.linear(inputs, linear.weight, linear.bias)
-
-
-def _in_bfloat16(linear: Any, inputs: Tensor) -> Tensor:
-    """In whole blocks of rows, since oneDNN compiles and keeps a kernel for every shape."""
-    rows = functional.pad(inputs.bfloat16(), (0, 0, 0, -len(inputs) % _ROWS_A_BLOCK))
-    return functional.linear(rows, linear.weight.bfloat16(), linear.bias.bfloat16())[: len(inputs)]
+    return first[:wanted], middle[:wanted], tokens[:wanted]
 
 
 def _attention(

@@ -20,6 +20,7 @@ from torch.nn import functional
 from clf_core.corpus.document import Document, encodable
 from clf_core.errors import ClfError
 from clf_core.models.packed_bert import Depths, is_plain_bert, packed_depths
+from clf_core.models.products import has_bfloat16
 
 LONGEST_WINDOW = 256  # attention is quadratic, and a mention's type is settled nearby
 TOKENS_A_PASS = 1024  # small enough to stay in a CPU's cache
@@ -178,13 +179,6 @@ class Pretrained:
     def from_saved(cls, folder: Path, window: int) -> Self:
         model = _load_weights(str(folder), local_files_only=True)
         return cls(model, Tokenizer.from_file(str(folder / "tokenizer.json")), window)
-
-
-def has_bfloat16(device: torch.device) -> bool:
-    """In hardware. Emulated, it is slower than float32."""
-    if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 def passes(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:

@@ -211,6 +211,7 @@ def _code_identity() -> list[str]:
             "evaluation/schemes",
             "hierarchy/candidates",
             "hierarchy/coverage",
+            "models/products",
             "models/word_vectors",
         ),
     ]

@@ -8,7 +8,7 @@ import torch
 
 from clf_core import ClfError
 from clf_core.cache import cached_folder, fill_unless_taken
-from clf_core.models import mapped, packed_bert, pretrained, word_vectors
+from clf_core.models import mapped, packed_bert, pretrained, products, word_vectors
 from clf_core.models.encoders import FineTunedEncoder, FrozenEncoder
 from clf_core.models.features import encode
 from clf_core.models.int8 import Int8Pretrained
@@ -44,8 +44,14 @@ def through_transformers(monkeypatch):
     monkeypatch.setattr(pretrained, "is_plain_bert", lambda config: False)
 
 
+@pytest.mark.parametrize("onednn", [False, True])
 @pytest.mark.parametrize("layers", [1, 2, 3])
-def test_packed_vectors_and_gradients_are_those_of_transformers(tiny_encoder, monkeypatch, layers):
+def test_packed_vectors_and_gradients_are_those_of_transformers(
+    tiny_encoder, monkeypatch, layers, onednn
+):
+    if onednn and not torch.backends.mkldnn.is_available():
+        pytest.skip("this torch has no oneDNN")
+    monkeypatch.setattr(products, "_mkl_is_held_back", lambda: onednn)
     encoder = bert(tiny_encoder, layers, dropout=1e-9)  # drops nothing, but takes training's path
     encoder.model.train()
 
@@ -59,6 +65,13 @@ def test_packed_vectors_and_gradients_are_those_of_transformers(tiny_encoder, mo
     packed = outcome()
     through_transformers(monkeypatch)
     torch.testing.assert_close(packed, outcome(), atol=1e-3, rtol=1e-4)
+
+
+def test_a_torch_that_cannot_describe_the_processor_multiplies_plainly(monkeypatch):
+    monkeypatch.delattr(torch.cpu, "get_capabilities", raising=False)
+    monkeypatch.setattr(products, "_processor", products._processor.__wrapped__)
+    assert not products.has_bfloat16(torch.device("cpu"))
+    assert products.fastest_product(mixed=False) == (products._plain, 1)
 
 
 def test_dropout_drops_its_share_keeps_the_mean_and_follows_the_seed():
