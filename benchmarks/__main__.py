@@ -11,7 +11,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from clf_core.storage import write_json
+from clf_core.support.storage import write_json
 
 # Each takes longer than all the rest.
 ONLY_WHEN_NAMED = ("ablation", "encoders", "finetuned", "int8_cost", "scale", "seeds")

@@ -7,9 +7,9 @@ import venv
 from importlib.metadata import version
 from pathlib import Path
 
-from clf_core.cache import cached_folder
-from clf_core.errors import ClfError
-from clf_core.storage import fingerprint
+from clf_core.support.cache import cached_folder
+from clf_core.support.errors import ClfError
+from clf_core.support.storage import fingerprint
 
 REQUIREMENTS = ("flair==0.15.1", "transformers<5")
 

@@ -22,10 +22,10 @@ import torch
 from torch import Tensor, nn
 from torch.profiler import ProfilerActivity, profile
 
-from clf_core.errors import ClfError
-from clf_core.locations import cache_folder
 from clf_core.models.crf import CRF, UNKNOWN
-from clf_core.storage import fingerprint, replacing
+from clf_core.support.errors import ClfError
+from clf_core.support.locations import cache_folder
+from clf_core.support.storage import fingerprint, replacing
 
 PEERS = ("pytorch-crf==0.7.2", "pytorch-partial-crf==0.2.1", "torch-struct==0.5")
 # The lengths of 96 sentences drawn at random from CoNLL-2003's training set, as three batches.

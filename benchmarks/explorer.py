@@ -14,8 +14,6 @@ from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
-from clf_core.corpus.catalog import catalog, shipped_spec
-from clf_core.errors import ClfError
 from clf_core.hierarchy.algorithm import merge
 from clf_core.hierarchy.builder import Builder
 from clf_core.hierarchy.decisions import Decision, load_decisions
@@ -23,7 +21,9 @@ from clf_core.hierarchy.knowledge import RecordedExpert
 from clf_core.hierarchy.labels import Label
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.hierarchy.usage import Usage
-from clf_core.locations import DATA
+from clf_core.suites.catalog import catalog, shipped_spec
+from clf_core.support.errors import ClfError
+from clf_core.support.locations import DATA
 from clf_core.views.builder import BuilderWidget
 from clf_core.views.explorer import Explorer
 

@@ -13,10 +13,10 @@ import torch
 from numpy.typing import NDArray
 
 from clf_core import Run
-from clf_core.corpus.examples import Examples
 from clf_core.evaluation import comparison
 from clf_core.evaluation.metrics import Answers
 from clf_core.evaluation.schemes import hcl, told
+from clf_core.suites.examples import Examples
 from clf_core.training.objectives import OwnLabels
 from clf_core.training.typing_models import UNIFIED, TypingModels
 

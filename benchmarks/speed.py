@@ -25,13 +25,13 @@ from torch.profiler import ProfilerActivity, profile
 import clf_core
 from benchmarks._flair_environment import flair_python
 from clf_core import ClfError, Document, Run
-from clf_core.corpus.examples import Examples
-from clf_core.locations import corpora_folder
 from clf_core.models import pretrained
 from clf_core.models.encoders import FineTunedEncoder
 from clf_core.models.products import has_bfloat16
 from clf_core.models.typer import Typer
 from clf_core.settings import MINILM
+from clf_core.suites.examples import Examples
+from clf_core.support.locations import corpora_folder
 from clf_core.training import typing_task
 from clf_core.training.loop import fit
 from clf_core.training.objectives import Unified

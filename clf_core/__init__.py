@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from clf_core.corpus.document import Corpus, Document, Mention
-    from clf_core.corpus.reading import read_corpus
-    from clf_core.errors import ClfError
+    from clf_core.experiments.results import load_results
+    from clf_core.experiments.run import Run
+    from clf_core.formats.reading import read_corpus
     from clf_core.hierarchy.algorithm import merge
     from clf_core.hierarchy.decisions import load_decisions
     from clf_core.hierarchy.experts import Expert
@@ -20,9 +21,8 @@ if TYPE_CHECKING:
     from clf_core.models.crf import CRF
     from clf_core.models.model_folder import load_model
     from clf_core.models.tagging.tags import TagSet
-    from clf_core.results import load_results
-    from clf_core.run import Run
     from clf_core.suggestions.suggester import Suggester
+    from clf_core.support.errors import ClfError
     from clf_core.training.incomplete.study import Study
     from clf_core.views.builder import builder_for
     from clf_core.views.explorer import explorer_for
@@ -53,8 +53,8 @@ __all__ = [
 
 _MODULES = {
     "corpus.document": ("Corpus", "Document", "Mention"),
-    "corpus.reading": ("read_corpus",),
-    "errors": ("ClfError",),
+    "formats.reading": ("read_corpus",),
+    "support.errors": ("ClfError",),
     "hierarchy.algorithm": ("merge",),
     "hierarchy.decisions": ("load_decisions",),
     "hierarchy.experts": ("Expert",),
@@ -64,8 +64,8 @@ _MODULES = {
     "models.crf": ("CRF",),
     "models.model_folder": ("load_model",),
     "models.tagging.tags": ("TagSet",),
-    "results": ("load_results",),
-    "run": ("Run",),
+    "experiments.results": ("load_results",),
+    "experiments.run": ("Run",),
     "suggestions.suggester": ("Suggester",),
     "training.incomplete.study": ("Study",),
     "views.builder": ("builder_for",),

@@ -8,7 +8,7 @@ from typing import Any
 
 from IPython.display import Markdown, display
 
-from clf_core.run import Run
+from clf_core.experiments.run import Run
 from clf_core.settings import Settings
 from clf_core.views.theme import use_theme
 

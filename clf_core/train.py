@@ -3,9 +3,9 @@
 import argparse
 import sys
 
-from clf_core.errors import ClfError
-from clf_core.progress import say
-from clf_core.run import Run
+from clf_core.experiments.run import Run
+from clf_core.support.errors import ClfError
+from clf_core.support.progress import say
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ import yaml
 
 from clf_core import Document, Hierarchy, Label, Mention
 from clf_core.corpus.boundaries import in_words
-from clf_core.corpus.passages import Passages
+from clf_core.suites.passages import Passages
 
 CITIES = ["oslo", "lima", "porto", "turin"]
 DRUGS = ["aspirin", "codeine", "insulin", "heparin"]

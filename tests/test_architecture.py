@@ -8,13 +8,13 @@ from clf_core.settings import Settings
 
 PACKAGE = Path(clf_core.__file__).parent
 LAYERS = [
-    {"corpus", "hierarchy"},
+    {"support", "settings", "corpus", "formats", "hierarchy", "suites"},
     {"models"},
     {"training", "evaluation"},
     {"suggestions"},
-    {"run"},
+    {"experiments"},
     {"views"},
-    {"notebook", "runner", "cli", "train"},
+    {"commands", "notebook", "cli", "train"},
 ]
 LEVEL = {name: level for level, names in enumerate(LAYERS) for name in names}
 

@@ -6,8 +6,8 @@ import nbformat
 import pytest
 
 from clf_core import ClfError, Run
+from clf_core.experiments.notebook_runner import copy_notebooks, find_notebooks, run_notebooks
 from clf_core.notebook import code, start
-from clf_core.runner import copy_notebooks, find_notebooks, run_notebooks
 from tests.stored import STORED
 from tests.suites import two_corpora
 

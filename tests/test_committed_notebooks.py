@@ -6,10 +6,10 @@ import subprocess
 import nbformat
 import pytest
 
-from clf_core.corpus.split_corpus import SPLITS
-from clf_core.locations import NOTEBOOKS
-from clf_core.runner import find_notebooks
+from clf_core.experiments.notebook_runner import find_notebooks
 from clf_core.settings import Settings
+from clf_core.suites.split_corpus import SPLITS
+from clf_core.support.locations import NOTEBOOKS
 
 each_notebook = pytest.mark.parametrize("path", find_notebooks(), ids=lambda path: path.stem)
 

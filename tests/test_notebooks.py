@@ -9,7 +9,7 @@ import nbformat
 import pytest
 
 from clf_core import Hierarchy, load_model, load_results
-from clf_core.runner import find_notebooks
+from clf_core.experiments.notebook_runner import find_notebooks
 from tests.suites import two_corpora
 from tests.test_cli import clf
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from clf_core import load_results
-from clf_core.runner import find_notebooks
+from clf_core.experiments.notebook_runner import find_notebooks
 
 pytestmark = pytest.mark.slow
 CHECKOUT = Path(__file__).parents[1]
@@ -44,7 +44,9 @@ def test_it_runs_and_hands_out_its_notebooks(tmp_path, source):
         assert done.returncode == 0, done.stderr
         return done.stdout
 
-    assert str(env) in call("python", "-c", "from clf_core.locations import DATA; print(DATA)")
+    assert str(env) in call(
+        "python", "-c", "from clf_core.support.locations import DATA; print(DATA)"
+    )
     assert "weights.safetensors" in [path.name for path in packages.glob("clf_core/*/*/tagger/*")]
     call("clf", "notebooks")
     copied = [path.name for path in find_notebooks(home / "notebooks")]

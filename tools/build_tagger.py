@@ -8,9 +8,9 @@ import pandas as pd
 from clf_core import Run
 from clf_core.evaluation.calibration import calibration_error
 from clf_core.evaluation.confidence import Verdicts
-from clf_core.locations import SHIPPED_TAGGER
 from clf_core.models.model_folder import save_tagger
-from clf_core.storage import write_text
+from clf_core.support.locations import SHIPPED_TAGGER
+from clf_core.support.storage import write_text
 
 # Most text here leaves drugs unmarked. At the default weight, they are missed outside medicine.
 PARAMETERS = {

@@ -1,7 +1,7 @@
 """`python -m tools.refit_suggester` fits the shipped weights anew on the `paper` suite."""
 
+from clf_core.experiments.run import Run
 from clf_core.hierarchy.knowledge import RecordedExpert
-from clf_core.run import Run
 from clf_core.suggestions.fitting import fit_weights
 from clf_core.suggestions.suggester import Suggester
 

@@ -12,9 +12,9 @@ from pathlib import Path
 import nbformat
 import typer
 
-from clf_core.locations import NOTEBOOKS
-from clf_core.runner import find_notebooks, run_notebooks
-from clf_core.storage import write_text
+from clf_core.experiments.notebook_runner import find_notebooks, run_notebooks
+from clf_core.support.locations import NOTEBOOKS
+from clf_core.support.storage import write_text
 from clf_core.views.theme import STATIC_FIGURES
 
 

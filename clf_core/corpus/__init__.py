@@ -1,1 +1,1 @@
-"""Annotated text: reading, writing, the catalog and suites. No torch here."""
+"""Annotated text: documents and mentions, and their words and sentences."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from clf_core.errors import locate
+from clf_core.support.errors import locate
 
 Extra = tuple[tuple[str, object], ...]
 """A user's own keys and values, such as an id, which CLF carries along without reading them."""

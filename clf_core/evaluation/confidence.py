@@ -8,12 +8,12 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from clf_core.corpus.examples import Examples
 from clf_core.evaluation.tagging import Judge
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.readout import Floats, Readout
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.models.wild.finding import Found
+from clf_core.suites.examples import Examples
 
 THRESHOLDS = (0.0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
 

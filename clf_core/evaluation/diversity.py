@@ -7,10 +7,10 @@ import pandas as pd
 from scipy.spatial.distance import jensenshannon
 from sklearn.feature_extraction.text import CountVectorizer
 
-from clf_core.corpus.split_corpus import SPLITS
-from clf_core.corpus.suite import Suite
 from clf_core.hierarchy.labels import label_key
 from clf_core.hierarchy.tree import Hierarchy
+from clf_core.suites.split_corpus import SPLITS
+from clf_core.suites.suite import Suite
 
 
 def overview(suite: Suite) -> pd.DataFrame:

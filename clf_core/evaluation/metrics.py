@@ -7,10 +7,10 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from clf_core.corpus.examples import Examples
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.labels import label_key
 from clf_core.hierarchy.tree import Hierarchy
+from clf_core.suites.examples import Examples
 
 # No corpus here separates nationalities from religious and political groups.
 _NODE_OF_FINE_TYPE = {"nationality": "norp"}

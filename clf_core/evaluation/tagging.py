@@ -6,13 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from clf_core.corpus.boundaries import trimmed
-from clf_core.corpus.passages import Passages
 from clf_core.evaluation.spans import SpanScores
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.coverage import covered_nodes
 from clf_core.hierarchy.readout import Floats, Readout, membership
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.models.wild.finding import Found
+from clf_core.suites.passages import Passages
 
 
 @dataclass(frozen=True, repr=False)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from clf_core.errors import ClfError, InputError
 from clf_core.hierarchy.algorithm import Step, place
 from clf_core.hierarchy.decision_file import ChangedElsewhere, DecisionFile
 from clf_core.hierarchy.decisions import Decision, layered
@@ -18,7 +17,8 @@ from clf_core.hierarchy.joining import JoinsDisjointLabels, kept_apart_by
 from clf_core.hierarchy.knowledge import Contradiction, RecordedExpert
 from clf_core.hierarchy.labels import Label, Relation, corpus_of
 from clf_core.hierarchy.tree import Hierarchy
-from clf_core.versioned import describe_fault
+from clf_core.support.errors import ClfError, InputError
+from clf_core.support.versioned import describe_fault
 
 Claims = dict[str, tuple[str, ...]]
 Propose = Callable[[Hierarchy, Label], Iterable[Decision]]

@@ -6,9 +6,9 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from clf_core.errors import ClfError
 from clf_core.hierarchy.labels import label_key
 from clf_core.hierarchy.tree import Hierarchy
+from clf_core.support.errors import ClfError
 
 Rule = Literal["refined", "literal"]
 RULES: tuple[Rule, ...] = ("refined", "literal")

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from clf_core.errors import ClfError
 from clf_core.hierarchy.decisions import Decision
 from clf_core.hierarchy.labels import Label, corpus_of
 from clf_core.hierarchy.tree import ROOT, Hierarchy
+from clf_core.support.errors import ClfError
 
 _MOST_NAMED = 12
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from clf_core.errors import ClfError
 from clf_core.hierarchy.tree import ROOT, Hierarchy
+from clf_core.support.errors import ClfError
 
 
 def own_nodes(hierarchy: Hierarchy, corpus: str) -> dict[str, frozenset[str]]:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from clf_core.errors import ClfError
 from clf_core.hierarchy.decisions import Decision, load_decisions, save_decisions
-from clf_core.storage import fingerprint, replacing
+from clf_core.support.errors import ClfError
+from clf_core.support.storage import fingerprint, replacing
 
 
 class ChangedElsewhere(ClfError):

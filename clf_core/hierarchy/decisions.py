@@ -7,11 +7,11 @@ from typing import Annotated, Literal, Self
 import yaml
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
-from clf_core.errors import InputError
 from clf_core.hierarchy.labels import Relation
-from clf_core.limits import MAX_LABELS
-from clf_core.storage import write_text
-from clf_core.versioned import Schema, listed, read_yaml_as
+from clf_core.support.errors import InputError
+from clf_core.support.limits import MAX_LABELS
+from clf_core.support.storage import write_text
+from clf_core.support.versioned import Schema, listed, read_yaml_as
 
 _WORDING = {
     "equal": "equals",

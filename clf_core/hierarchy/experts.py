@@ -4,8 +4,8 @@ from collections.abc import Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from clf_core.errors import ClfError
 from clf_core.hierarchy.labels import Label, Relation
+from clf_core.support.errors import ClfError
 
 
 class Expert(Protocol):

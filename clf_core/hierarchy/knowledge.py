@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import networkx as nx
 
-from clf_core.errors import ClfError
 from clf_core.hierarchy.decisions import Decision
 from clf_core.hierarchy.experts import OpenQuestion, Question
 from clf_core.hierarchy.labels import Label, Relation
+from clf_core.support.errors import ClfError
 
 Pairs = defaultdict[str, dict[str, Decision]]
 

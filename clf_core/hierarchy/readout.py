@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from clf_core.errors import ClfError
 from clf_core.hierarchy.coverage import own_nodes
 from clf_core.hierarchy.tree import ROOT, Hierarchy
+from clf_core.support.errors import ClfError
 
 NO_LABEL = "O"
 Floats = NDArray[np.floating]

@@ -7,10 +7,10 @@ from typing import Literal, Self
 import networkx as nx
 from pydantic import model_validator
 
-from clf_core.errors import ClfError
 from clf_core.hierarchy.labels import Label
-from clf_core.storage import replacing, write_json
-from clf_core.versioned import Schema, read_json_as
+from clf_core.support.errors import ClfError
+from clf_core.support.storage import replacing, write_json
+from clf_core.support.versioned import Schema, read_json_as
 
 ROOT = "entity"
 

@@ -12,12 +12,12 @@ import torch
 from torch import Tensor, nn
 
 from clf_core.corpus.document import Document
-from clf_core.errors import ClfError
 from clf_core.models.features import encode, mapped_features
 from clf_core.models.int8 import Int8Pretrained
 from clf_core.models.mapped import Rows, Stacked
 from clf_core.models.piece_table import PieceTable
 from clf_core.models.pretrained import Pretrained, passes_by_length
+from clf_core.support.errors import ClfError
 
 
 class Encoder(nn.Module, ABC):

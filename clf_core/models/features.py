@@ -7,13 +7,13 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from clf_core.cache import cached, fill_unless_taken
 from clf_core.corpus.document import Document, Mention
 from clf_core.models.mapped import as_seen, mapped, save_arrays, shards_of
 from clf_core.models.pretrained import Piece, Pretrained, passes
 from clf_core.models.side_by_side import for_each_batch
-from clf_core.progress import progress_bar
-from clf_core.storage import fingerprint
+from clf_core.support.cache import cached, fill_unless_taken
+from clf_core.support.progress import progress_bar
+from clf_core.support.storage import fingerprint
 
 Features = NDArray[np.float16]
 _REVISION = 2  # raise it when the same text and encoder would give other vectors

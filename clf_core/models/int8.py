@@ -8,10 +8,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from clf_core.errors import ClfError
 from clf_core.models.packed_bert import Depths, is_plain_bert
 from clf_core.models.pretrained import Pretrained
-from clf_core.storage import fingerprint
+from clf_core.support.errors import ClfError
+from clf_core.support.storage import fingerprint
 
 
 class Int8Pretrained(Pretrained):

@@ -8,9 +8,9 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from clf_core.cache import cached
 from clf_core.corpus.document import Document
-from clf_core.storage import fingerprint
+from clf_core.support.cache import cached
+from clf_core.support.storage import fingerprint
 
 Arrays = Mapping[str, NDArray[Any]]
 Rows = NDArray[np.intp]

@@ -13,9 +13,7 @@ from pydantic import Field
 from safetensors import SafetensorError
 from torch import Tensor
 
-from clf_core.errors import ClfError, InputError
 from clf_core.hierarchy.tree import Hierarchy
-from clf_core.locations import SHIPPED_TAGGER
 from clf_core.models.classifier import Classifier
 from clf_core.models.encoders import Encoder, FineTunedEncoder, FrozenEncoder
 from clf_core.models.int8 import Int8Pretrained
@@ -26,8 +24,10 @@ from clf_core.models.weights import load_tensors, resolve_device, save_tensors
 from clf_core.models.wild.finding import Calibration
 from clf_core.models.wild.network import Network, Shape
 from clf_core.models.wild.tagger import Tagger
-from clf_core.storage import file_sha256, replacing, write_json
-from clf_core.versioned import Schema, read_json_as
+from clf_core.support.errors import ClfError, InputError
+from clf_core.support.locations import SHIPPED_TAGGER
+from clf_core.support.storage import file_sha256, replacing, write_json
+from clf_core.support.versioned import Schema, read_json_as
 
 _ENCODERS: dict[str, type[Encoder]] = {
     "frozen": FrozenEncoder,

@@ -8,7 +8,7 @@ from clf_core.corpus.document import Document, PlainText
 from clf_core.models.model_folder import load_model
 from clf_core.models.span_typer import Record
 from clf_core.models.wild.tagger import Tagger
-from clf_core.progress import say
+from clf_core.support.progress import say
 
 
 def predictions(

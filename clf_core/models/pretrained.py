@@ -18,9 +18,9 @@ from torch import Tensor
 from torch.nn import functional
 
 from clf_core.corpus.document import Document, encodable
-from clf_core.errors import ClfError
 from clf_core.models.packed_bert import Depths, is_plain_bert, packed_depths
 from clf_core.models.products import has_bfloat16
+from clf_core.support.errors import ClfError
 
 LONGEST_WINDOW = 256  # attention is quadratic, and a mention's type is settled nearby
 TOKENS_A_PASS = 1024  # small enough to stay in a CPU's cache

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from clf_core.corpus.document import Document, Mention, Unmarked
-from clf_core.corpus.writing import to_record
-from clf_core.errors import ClfError, InputError
+from clf_core.formats.writing import to_record
 from clf_core.hierarchy.readout import Floats, Readout
 from clf_core.hierarchy.tree import Hierarchy
+from clf_core.support.errors import ClfError, InputError
 
 Record = dict[str, Any]
 _CHARACTERS_A_BATCH = 50_000
@@ -92,7 +92,7 @@ def marked(text: str, *mentions: str) -> Document:
 
 
 def _document(record: Mapping[str, Any], number: int) -> Document:
-    from clf_core.corpus.reading import read_corpus
+    from clf_core.formats.reading import read_corpus
 
     if not isinstance(record, Mapping):
         raise ClfError(

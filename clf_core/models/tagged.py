@@ -5,7 +5,7 @@ from typing import Any
 from zlib import crc32
 
 from clf_core.corpus.document import encodable
-from clf_core.escaping import plain
+from clf_core.support.escaping import plain
 
 # Paul Tol's pale colours, made to stand behind black text. The type is always written out too.
 _BACKGROUNDS = ("#BBCCEE", "#CCEEFF", "#CCDDAA", "#EEEEBB", "#FFCCCC", "#DDDDDD")

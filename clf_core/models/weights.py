@@ -9,8 +9,8 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from torch import Tensor
 
-from clf_core.errors import ClfError, InputError
-from clf_core.storage import replacing
+from clf_core.support.errors import ClfError, InputError
+from clf_core.support.storage import replacing
 
 
 def save_tensors(

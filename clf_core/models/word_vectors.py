@@ -11,8 +11,8 @@ from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 from torch import Tensor
 
 from clf_core.corpus.document import encodable
-from clf_core.errors import InputError
 from clf_core.models.pretrained import Pretrained
+from clf_core.support.errors import InputError
 
 _UNKNOWN = "[UNK]"
 

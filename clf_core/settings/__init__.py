@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
-from clf_core.errors import ClfError
 from clf_core.settings.incomplete import IncompleteSettings, as_list
 from clf_core.settings.tagging import TaggingSettings
-from clf_core.versioned import describe_fault
+from clf_core.support.errors import ClfError
+from clf_core.support.versioned import describe_fault
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 

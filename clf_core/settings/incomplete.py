@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, Field
 
-from clf_core.versioned import Schema
+from clf_core.support.versioned import Schema
 
 Method = Literal[
     "complete",

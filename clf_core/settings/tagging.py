@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import BeforeValidator, Field
 
 from clf_core.settings.incomplete import as_list
-from clf_core.versioned import Schema
+from clf_core.support.versioned import Schema
 
 TaggerMethod = Literal[
     "concatenated", "free", "weighted", "cross_fitted", "self_trained", "entity_ratio"

@@ -1,7 +1,7 @@
 """Where the data disagrees with the recorded decisions, or does not reach the tree at all."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -13,9 +13,7 @@ from clf_core.suggestions.held_out import trials
 from clf_core.suggestions.replay import move_of
 from clf_core.suggestions.spaces import Spaces
 from clf_core.suggestions.suggester import Suggester
-
-if TYPE_CHECKING:
-    from clf_core.run import Run
+from clf_core.suites.merged import MergedSuite
 
 _RIVALS = 10
 _FEWEST_MENTIONS = 10
@@ -33,7 +31,7 @@ class _Doubt(NamedTuple):
     evidence: str
 
 
-def doubtful_decisions(run: "Run", suggester: Suggester) -> pd.DataFrame:
+def doubtful_decisions(run: MergedSuite, suggester: Suggester) -> pd.DataFrame:
     """Strongest first, `strength` being at most 1. `check` says what raised the doubt.
 
     `mentions`: another corpus gives the label's mentions a label recorded as disjoint from it.
@@ -45,7 +43,7 @@ def doubtful_decisions(run: "Run", suggester: Suggester) -> pd.DataFrame:
     return pd.DataFrame(strong, columns=list(_Doubt._fields))
 
 
-def unsupervised_nodes(run: "Run") -> list[str]:
+def unsupervised_nodes(run: MergedSuite) -> list[str]:
     """Nodes that no training mention is known to be: at most, they are one candidate of many.
 
     A mention supervises a node directly if one of its most specific labels equals that node.
@@ -58,7 +56,7 @@ def unsupervised_nodes(run: "Run") -> list[str]:
     return [n for n in tree.nodes if frozenset(tree.mapping[tree.label_of(n).key]) not in direct]
 
 
-def _disjoint_but_alike(run: "Run", suggester: Suggester) -> Iterator[_Doubt]:
+def _disjoint_but_alike(run: MergedSuite, suggester: Suggester) -> Iterator[_Doubt]:
     """Both signs are needed: a classifier must say something, and a form can have two senses."""
     pairs, expert = suggester.pairs, RecordedExpert(run.decisions)
     seen = pairs.mentions
@@ -78,7 +76,7 @@ def _disjoint_but_alike(run: "Run", suggester: Suggester) -> Iterator[_Doubt]:
             )
 
 
-def _placed_otherwise(run: "Run", suggester: Suggester) -> Iterator[_Doubt]:
+def _placed_otherwise(run: MergedSuite, suggester: Suggester) -> Iterator[_Doubt]:
     pairs = suggester.pairs
     for corpus in run.suite.corpora:
         for trial in trials(corpus, run, suggester, _RIVALS):

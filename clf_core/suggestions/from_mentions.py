@@ -11,10 +11,10 @@ from sklearn.decomposition import PCA
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import StandardScaler, normalize
 
-from clf_core.corpus.examples import Examples
 from clf_core.hierarchy.labels import Label, label_key
 from clf_core.suggestions.label_names import LabelNames
 from clf_core.suggestions.observations import MentionTables, Table
+from clf_core.suites.examples import Examples
 
 _MENTIONS_A_LABEL = 200  # so that the cost follows the labels, not the corpora's size
 _DIMENSIONS = 192

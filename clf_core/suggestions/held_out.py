@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from clf_core.hierarchy.algorithm import place
 from clf_core.hierarchy.decisions import Decision
@@ -16,9 +15,7 @@ from clf_core.suggestions.replay import Turn, replay
 from clf_core.suggestions.suggester import Suggester
 from clf_core.suggestions.suggestion import Placement
 from clf_core.suggestions.weights import Weights
-
-if TYPE_CHECKING:
-    from clf_core.run import Run
+from clf_core.suites.merged import MergedSuite
 
 
 @dataclass(frozen=True)
@@ -30,7 +27,7 @@ class Trial:
     rank: int | None
 
 
-def blind_to(corpus: str, run: "Run", suggester: Suggester) -> Suggester:
+def blind_to(corpus: str, run: MergedSuite, suggester: Suggester) -> Suggester:
     """If the corpus taught the suggester's weights, they are fitted anew on the run's others."""
     if corpus not in suggester.weights.fitted_on:
         return suggester
@@ -40,7 +37,7 @@ def blind_to(corpus: str, run: "Run", suggester: Suggester) -> Suggester:
     return Suggester(suggester.pairs, weights, suggester.definitions)
 
 
-def trials(corpus: str, run: "Run", suggester: Suggester, top: int) -> Iterator[Trial]:
+def trials(corpus: str, run: MergedSuite, suggester: Suggester, top: int) -> Iterator[Trial]:
     blind = blind_to(corpus, run, suggester)
     for turn in replay(run.suite.labels, corpus, RecordedExpert(run.decisions)):
         suggestions = blind.placements(turn.before, turn.step.label, top)

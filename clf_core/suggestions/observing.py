@@ -2,39 +2,38 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from clf_core.cache import cached
-from clf_core.corpus.split_corpus import Split
-from clf_core.models.features import text_vectors
+from clf_core.models.features import cached_features, text_vectors
 from clf_core.models.pretrained import load_pretrained
-from clf_core.storage import fingerprint
+from clf_core.models.weights import resolve_device
 from clf_core.suggestions.from_mentions import compare_mentions
 from clf_core.suggestions.from_wording import compare_wording
 from clf_core.suggestions.observations import MentionTables, Table, WordingTables
-
-if TYPE_CHECKING:
-    from clf_core.run import Run
+from clf_core.suites.merged import MergedSuite
+from clf_core.suites.split_corpus import Split
+from clf_core.support.cache import cached
+from clf_core.support.storage import fingerprint
 
 _REVISION = 2  # raise it when the same data and encoder would give other tables
 _SPLITS: tuple[Split, ...] = ("train", "dev")
 
 
-def observe_mentions(run: "Run") -> MentionTables:
-    labels = run.suite.labels
+def observe_mentions(run: MergedSuite) -> MentionTables:
+    labels, pretrained = run.suite.labels, load_pretrained(run.settings.pretrained)
     sources = [(corpus, split) for corpus in run.suite.corpora for split in _SPLITS]
     parts = [run.examples(*source) for source in sources]
 
     def build(folder: Path) -> None:
-        features = [run.features(*source) for source in sources]
+        pretrained.model.to(resolve_device(run.settings.device))
+        features = [cached_features(pretrained, part.sentences) for part in parts]
         compare_mentions(labels, parts, features).save(folder)
 
-    encoder = load_pretrained(run.settings.pretrained).identity
+    encoder = pretrained.identity
     key = fingerprint(_REVISION, encoder, [x.key for x in labels], [part.key for part in parts])
     return cached("mention-evidence", key, build, MentionTables.load)
 
 
-def observe_wording(run: "Run") -> WordingTables:
+def observe_wording(run: MergedSuite) -> WordingTables:
     labels, pretrained = run.suite.labels, load_pretrained(run.settings.pretrained)
 
     def embed(texts: Sequence[str]) -> Table:

@@ -5,10 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from clf_core.errors import ClfError
 from clf_core.hierarchy.labels import Label
 from clf_core.suggestions.label_names import LabelNames, joins_names
 from clf_core.suggestions.observations import MentionTables, Table, WordingTables
+from clf_core.support.errors import ClfError
 
 _HALF_TRUSTED_MENTIONS = 10
 _HALF_TRUSTED_FORMS = 3

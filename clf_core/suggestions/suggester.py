@@ -1,11 +1,10 @@
 """Suggests relations and placements from evidence and weights. It is never given a decision."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 import numpy as np
 
-from clf_core.errors import ClfError
 from clf_core.hierarchy.labels import Label
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.suggestions.explaining import evidence_between, support
@@ -15,9 +14,8 @@ from clf_core.suggestions.pairs import Pairs
 from clf_core.suggestions.spaces import Spaces
 from clf_core.suggestions.suggestion import Evidence, Placement, RelationSuggestion
 from clf_core.suggestions.weights import Weights, load_weights
-
-if TYPE_CHECKING:
-    from clf_core.run import Run
+from clf_core.suites.merged import MergedSuite
+from clf_core.support.errors import ClfError
 
 _PARTS_EXPLAINED = 4
 
@@ -27,7 +25,7 @@ class Suggester:
         self.pairs, self.weights, self.definitions = pairs, weights, definitions
 
     @classmethod
-    def for_run(cls, run: "Run") -> Self:
+    def for_run(cls, run: MergedSuite) -> Self:
         """With the shipped weights, and evidence from the run's train and dev mentions."""
         from clf_core.suggestions.observing import observe_mentions, observe_wording  # torch
 

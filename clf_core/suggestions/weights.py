@@ -7,10 +7,10 @@ from typing import Literal
 import numpy as np
 from scipy.special import log_softmax
 
-from clf_core.storage import write_json
 from clf_core.suggestions.moves import RELATIONS
 from clf_core.suggestions.observations import Table
-from clf_core.versioned import Schema, read_json_as
+from clf_core.support.storage import write_json
+from clf_core.support.versioned import Schema, read_json_as
 
 SHIPPED = Path(__file__).with_name("weights.json")
 

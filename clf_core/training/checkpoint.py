@@ -12,7 +12,7 @@ from safetensors import SafetensorError, safe_open
 from torch import Tensor, nn
 
 from clf_core.models.weights import save_tensors
-from clf_core.progress import say
+from clf_core.support.progress import say
 from clf_core.training.processes import Processes
 
 VERSION = "1"

@@ -10,8 +10,8 @@ from typing import Any, Protocol
 import torch
 from torch import Tensor, nn
 
-from clf_core.errors import ClfError
-from clf_core.progress import progress_bar
+from clf_core.support.errors import ClfError
+from clf_core.support.progress import progress_bar
 from clf_core.training.checkpoint import Epoch, Progress, resume, save_checkpoint
 from clf_core.training.processes import ALONE, Processes
 

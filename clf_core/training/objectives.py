@@ -8,7 +8,6 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from clf_core.corpus.examples import Examples
 from clf_core.evaluation.metrics import Gold, best_effort, fine_recall, node_answers
 from clf_core.evaluation.schemes import Head
 from clf_core.hierarchy.candidates import Candidates
@@ -22,6 +21,7 @@ from clf_core.models.losses import (
 )
 from clf_core.models.node_output import NodeOutput
 from clf_core.models.typer import ancestor_matrix
+from clf_core.suites.examples import Examples
 
 Annotations = Sequence[tuple[str, ...]]  # each is one mention's labels
 

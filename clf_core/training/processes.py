@@ -15,7 +15,7 @@ import torch
 from torch import distributed, nn
 from torch.nn.parallel import DistributedDataParallel
 
-from clf_core.errors import ClfError
+from clf_core.support.errors import ClfError
 
 # One process may encode a corpus for hours while the others wait.
 _PATIENCE = timedelta(days=1)

@@ -10,9 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from clf_core.corpus.examples import Examples
 from clf_core.corpus.sentences import split_sentences
-from clf_core.errors import ClfError
 from clf_core.evaluation.calibration import fit_temperature
 from clf_core.evaluation.metrics import Answers, Gold, node_answers
 from clf_core.evaluation.schemes import hcl, rhcl, told
@@ -21,6 +19,8 @@ from clf_core.models.features import text_vectors
 from clf_core.models.pretrained import load_pretrained
 from clf_core.models.typer import Typer, marked
 from clf_core.settings import Settings
+from clf_core.suites.examples import Examples
+from clf_core.support.errors import ClfError
 from clf_core.training.objectives import Objective, OwnLabels, Unified, WhichCorpus
 from clf_core.training.typing_trainer import OnEpoch, Trained, TypingTrainer
 

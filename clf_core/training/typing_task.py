@@ -7,10 +7,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from clf_core.corpus.examples import Examples
 from clf_core.models.classifier import Classifier
 from clf_core.models.encoders import Encoder, Rows
-from clf_core.progress import say
+from clf_core.suites.examples import Examples
+from clf_core.support.progress import say
 from clf_core.training.objectives import Objective
 
 if TYPE_CHECKING:

@@ -10,10 +10,6 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from clf_core.cache import cached, peek
-from clf_core.corpus.examples import Examples
-from clf_core.errors import ClfError, InputError
-from clf_core.locations import cache_folder
 from clf_core.models import word_vectors
 from clf_core.models.classifier import Classifier
 from clf_core.models.encoders import Encoder, FineTunedEncoder, FrozenEncoder
@@ -22,7 +18,11 @@ from clf_core.models.node_output import NodeOutput
 from clf_core.models.pretrained import load_pretrained
 from clf_core.models.weights import load_tensors, resolve_device, save_tensors
 from clf_core.settings import Settings
-from clf_core.storage import file_sha256, fingerprint, write_json
+from clf_core.suites.examples import Examples
+from clf_core.support.cache import cached, peek
+from clf_core.support.errors import ClfError, InputError
+from clf_core.support.locations import cache_folder
+from clf_core.support.storage import file_sha256, fingerprint, write_json
 from clf_core.training.checkpoint import Epoch
 from clf_core.training.loop import Schedule, fit
 from clf_core.training.objectives import Objective

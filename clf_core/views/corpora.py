@@ -2,7 +2,7 @@
 
 import plotly.graph_objects as go
 
-from clf_core.corpus.suite import Suite
+from clf_core.suites.suite import Suite
 from clf_core.views.theme import corpus_colours, plain
 
 

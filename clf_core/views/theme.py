@@ -9,10 +9,10 @@ import pandas as pd
 import plotly.graph_objects as go
 import plotly.io as pio
 
-from clf_core.corpus.catalog import catalog
-from clf_core.escaping import plain as plain  # every view takes it from here
-from clf_core.locations import cache_folder
-from clf_core.storage import write_text
+from clf_core.suites.catalog import catalog
+from clf_core.support.escaping import plain as plain  # every view takes it from here
+from clf_core.support.locations import cache_folder
+from clf_core.support.storage import write_text
 
 # Okabe and Ito's colours, then Paul Tol's: both sets are made for colour-blind readers.
 BLUE, ORANGE, GREEN, RED, PINK, SKY = (

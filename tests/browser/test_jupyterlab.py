@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clf_core.hierarchy.decisions import load_decisions
-from clf_core.locations import NOTEBOOKS
+from clf_core.support.locations import NOTEBOOKS
 from tests.browser.lab import jupyter_lab
 
 pytestmark = pytest.mark.slow

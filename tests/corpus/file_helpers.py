@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from clf_core.corpus.reading import read_corpus
-from clf_core.errors import InputError
+from clf_core.formats.reading import read_corpus
+from clf_core.support.errors import InputError
 
 
 def saved(folder, name, content):

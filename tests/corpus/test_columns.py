@@ -1,7 +1,7 @@
 import pytest
 
-from clf_core.corpus.formats.origin import NoAnnotationError
-from clf_core.corpus.reading import read_corpus
+from clf_core.formats.origin import NoAnnotationError
+from clf_core.formats.reading import read_corpus
 from tests.corpus.file_helpers import mentions, note_counts, refusal, saved, texts
 
 WORDS = ["Ines", "Vega", "Tom", "saw", "the", "Blue", "Salt", "Lake"]

@@ -8,8 +8,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from clf_core import ClfError
-from clf_core.corpus import download
-from clf_core.corpus.catalog import Download, catalog
+from clf_core.suites import download
+from clf_core.suites.catalog import Download, catalog
 
 CONTENT = b"Oslo B-LOC\n"
 DIGEST = hashlib.sha256(CONTENT).hexdigest()

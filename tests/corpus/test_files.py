@@ -8,10 +8,10 @@ import zipfile
 
 import pytest
 
-from clf_core import limits
 from clf_core.corpus.document import Note
-from clf_core.corpus.formats import sources
-from clf_core.corpus.reading import iter_documents, read_corpus, summarise_notes
+from clf_core.formats import sources
+from clf_core.formats.reading import iter_documents, read_corpus, summarise_notes
+from clf_core.support import limits
 from tests.corpus.file_helpers import json_lines, mentions, note_counts, refusal, saved, texts
 
 CONLL = "Señora\tO\nMüller\tB-PER\nin\tO\nGenève\tB-LOC\n"
@@ -161,7 +161,7 @@ def test_streaming_holds_neither_the_file_nor_its_records(tmp_path, monkeypatch)
 
 def test_reading_a_pipe_imports_nothing_heavy():
     code = (
-        "import sys; from clf_core.corpus import reading, writing;"
+        "import sys; from clf_core.formats import reading, writing;"
         "assert reading.read_corpus('/dev/stdin').mention_count == 2;"
         "assert not {'torch', 'pandas', 'pyarrow', 'openpyxl'} & set(sys.modules)"
     )

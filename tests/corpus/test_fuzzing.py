@@ -12,10 +12,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from clf_core.corpus.reading import FORMATS, read_corpus
-from clf_core.corpus.writing import write_conll, write_jsonl
-from clf_core.errors import InputError
-from clf_core.yaml_files import load_yaml
+from clf_core.formats.reading import FORMATS, read_corpus
+from clf_core.formats.writing import write_conll, write_jsonl
+from clf_core.support.errors import InputError
+from clf_core.support.yaml_files import load_yaml
 from tests.corpus.file_helpers import saved
 
 FUZZ = settings(

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clf_core.corpus.document import Mention
-from clf_core.corpus.reading import read_corpus
+from clf_core.formats.reading import read_corpus
 from tests.corpus.file_helpers import mentions, note_counts, refusal, saved, texts
 
 COUNTS = {

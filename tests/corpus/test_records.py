@@ -6,8 +6,8 @@ import pyarrow.parquet as pq
 import pytest
 
 from clf_core.corpus.document import Document, Mention
-from clf_core.corpus.reading import read_corpus
-from clf_core.errors import ClfError
+from clf_core.formats.reading import read_corpus
+from clf_core.support.errors import ClfError
 from tests.corpus.file_helpers import json_lines, mentions, refusal, saved, texts
 
 TEXT = "Ferries reach Port Arda ."

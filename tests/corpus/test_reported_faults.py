@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from clf_core.corpus.reading import read_corpus
+from clf_core.formats.reading import read_corpus
 from tests.corpus.file_helpers import mentions, refusal
 
 INPUTS = Path(__file__).parent / "inputs"

@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 
 from clf_core import ClfError, Run
-from clf_core.corpus.examples import examples_of
-from clf_core.corpus.split_corpus import SPLITS
-from clf_core.corpus.splits import wording
-from clf_core.corpus.suite import load_corpus, load_suite
-from clf_core.locations import DATA
+from clf_core.suites.examples import examples_of
+from clf_core.suites.split_corpus import SPLITS
+from clf_core.suites.splits import wording
+from clf_core.suites.suite import load_corpus, load_suite
+from clf_core.support.locations import DATA
 from tests.suites import record, two_corpora, write_records, write_suite
 
 

@@ -6,7 +6,7 @@ import openpyxl
 import pandas as pd
 import pytest
 
-from clf_core.corpus.reading import read_corpus
+from clf_core.formats.reading import read_corpus
 from tests.corpus.file_helpers import mentions, note_counts, refusal, saved, texts
 
 HEADER = ["sentence_id", "token", "tag"]

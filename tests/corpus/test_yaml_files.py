@@ -1,8 +1,8 @@
 import pytest
 
-from clf_core import limits
-from clf_core.errors import InputError
-from clf_core.yaml_files import line_of, load_yaml
+from clf_core.support import limits
+from clf_core.support.errors import InputError
+from clf_core.support.yaml_files import line_of, load_yaml
 from tests.corpus.file_helpers import saved
 
 BOMB = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 10}]\n" for n in range(12))

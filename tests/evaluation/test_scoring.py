@@ -4,12 +4,12 @@ from scipy import stats
 from sklearn.metrics import f1_score
 
 from clf_core import Document, Label, Mention, merge
-from clf_core.corpus.examples import Examples
 from clf_core.evaluation import comparison, diversity
 from clf_core.evaluation.metrics import Gold, best_effort, fine_recall, hierarchical, node_answers
 from clf_core.evaluation.schemes import Head, hcl, rhcl, told
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.experts import SetExpert
+from clf_core.suites.examples import Examples
 
 
 def candidates_of(spaces):

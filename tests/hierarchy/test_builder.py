@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clf_core.errors import ClfError, InputError
 from clf_core.hierarchy.algorithm import merge
 from clf_core.hierarchy.builder import Builder, placement
 from clf_core.hierarchy.decision_file import ChangedElsewhere
@@ -14,6 +13,7 @@ from clf_core.hierarchy.interview import placement_by
 from clf_core.hierarchy.joining import JoinsDisjointLabels
 from clf_core.hierarchy.knowledge import Contradiction, RecordedExpert
 from clf_core.hierarchy.labels import Label, Relation
+from clf_core.support.errors import ClfError, InputError
 
 KEYS = ("a:person", "a:org", "b:team", "b:club", "c:agent")
 LABELS = [Label(*key.split(":")) for key in KEYS]

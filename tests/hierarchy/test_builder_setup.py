@@ -5,18 +5,18 @@ import json
 import pytest
 
 from benchmarks.explorer import paper_labels
-from clf_core.errors import InputError
+from clf_core.experiments.builder_setup import after_building, open_builder
+from clf_core.experiments.run import Run
 from clf_core.hierarchy.algorithm import merge
 from clf_core.hierarchy.builder import Builder, placement
-from clf_core.hierarchy.builder_setup import after_building, open_builder
 from clf_core.hierarchy.checks import own_hierarchy_decisions
 from clf_core.hierarchy.decisions import load_decisions
 from clf_core.hierarchy.difference import difference
 from clf_core.hierarchy.knowledge import RecordedExpert
 from clf_core.hierarchy.labels import Relation
-from clf_core.locations import DATA
-from clf_core.progress import UNATTENDED
-from clf_core.run import Run
+from clf_core.support.errors import InputError
+from clf_core.support.locations import DATA
+from clf_core.support.progress import UNATTENDED
 
 
 def own_run(folder, corpora, decisions="mine.yaml"):

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from clf_core import Hierarchy, Label, RecordedExpert, load_decisions, merge
-from clf_core.corpus.catalog import catalog, shipped_spec
 from clf_core.hierarchy.candidates import RULES, Candidates
-from clf_core.locations import DATA
+from clf_core.suites.catalog import catalog, shipped_spec
+from clf_core.support.locations import DATA
 
 
 def labels_of(*corpora):

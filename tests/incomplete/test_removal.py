@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clf_core.errors import ClfError
 from clf_core.models.tagging.sentences import Sentence
 from clf_core.models.tagging.tags import Span
+from clf_core.support.errors import ClfError
 from clf_core.training.incomplete.removal import remove_entities
 
 SENTENCES = [

@@ -7,13 +7,13 @@ from dataclasses import replace
 import pytest
 import torch
 
-from clf_core.corpus.suite import load_corpus, load_suite
-from clf_core.errors import ClfError
 from clf_core.models.crf import UNKNOWN
 from clf_core.models.pretrained import load_pretrained
 from clf_core.models.tagging.encoders import contextual_features
 from clf_core.settings import Settings
 from clf_core.settings.incomplete import METHODS
+from clf_core.suites.suite import load_corpus, load_suite
+from clf_core.support.errors import ClfError
 from clf_core.training.incomplete import cross_fitting, recipes, tables, trainer
 from clf_core.training.incomplete.corpora import PAPER_CORPORA, choose_corpora
 from clf_core.training.incomplete.cross_fitting import Round, finished, split_folds

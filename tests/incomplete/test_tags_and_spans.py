@@ -10,11 +10,11 @@ from seqscore.scoring import score_label_sequences
 from seqscore.validation import validate_labels
 
 from clf_core.corpus.document import Document, Mention
-from clf_core.errors import ClfError
 from clf_core.evaluation.spans import score_spans
 from clf_core.models.crf import UNKNOWN
 from clf_core.models.tagging.sentences import is_tokenised, to_sentence
 from clf_core.models.tagging.tags import Span, TagSet
+from clf_core.support.errors import ClfError
 
 TAGS = TagSet(("LOC", "WORK-OF-ART"))
 BIOES = get_encoding("BIOES")

@@ -7,7 +7,6 @@ import pytest
 import torch
 
 from clf_core import ClfError
-from clf_core.cache import cached_folder, fill_unless_taken
 from clf_core.models import mapped, packed_bert, pretrained, products, word_vectors
 from clf_core.models.encoders import FineTunedEncoder, FrozenEncoder
 from clf_core.models.features import encode
@@ -16,6 +15,7 @@ from clf_core.models.lstm import LstmEncoder
 from clf_core.models.piece_table import PieceTable
 from clf_core.models.pretrained import Pretrained, load_pretrained
 from clf_core.models.typer import marked
+from clf_core.support.cache import cached_folder, fill_unless_taken
 
 WORDS = [f"w{number}" for number in range(60)]
 SENTENCES = [

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from clf_core import Run, load_model
-from clf_core.locations import DATA, SHIPPED_TAGGER
+from clf_core.support.locations import DATA, SHIPPED_TAGGER
 
 
 def test_it_is_small_and_holds_no_encoder():

@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 from clf_core.corpus.document import Document, Mention
-from clf_core.corpus.examples import Examples
 from clf_core.hierarchy.labels import Label
 from clf_core.suggestions.from_mentions import compare_mentions
 from clf_core.suggestions.label_names import LabelNames
 from clf_core.suggestions.observations import MentionTables
+from clf_core.suites.examples import Examples
 
 LABELS = [Label("zoo", "cat"), Label("zoo", "dog"), Label("zoo", "oak"), Label("zoo", "unseen")]
 LABELS += [Label("park", "animal"), Label("park", "tree")]

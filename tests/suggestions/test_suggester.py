@@ -6,8 +6,8 @@ import pandas as pd
 import pytest
 
 from clf_core import Run
-from clf_core.errors import ClfError
 from clf_core.evaluation.metrics import node_answers
+from clf_core.experiments import suggestion_accuracy as measure
 from clf_core.hierarchy.algorithm import merge, place
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.decisions import Decision, save_decisions
@@ -15,12 +15,13 @@ from clf_core.hierarchy.experts import SetExpert
 from clf_core.hierarchy.knowledge import RecordedExpert
 from clf_core.hierarchy.labels import Label, Relation
 from clf_core.hierarchy.tree import Hierarchy
-from clf_core.suggestions import audit, measure
+from clf_core.suggestions import audit
 from clf_core.suggestions.held_out import blind_to, takes_the_step
 from clf_core.suggestions.pairs import Pairs
 from clf_core.suggestions.replay import Turn, move_of, replay
 from clf_core.suggestions.spaces import Spaces
 from clf_core.suggestions.suggester import Suggester
+from clf_core.support.errors import ClfError
 
 NEWS = "sample_news"
 

@@ -6,8 +6,8 @@ import pytest
 import torch
 
 from clf_core import Run
-from clf_core.cache import cached_folder
 from clf_core.evaluation import comparison
+from clf_core.support.cache import cached_folder
 from clf_core.training import loop, typing_trainer
 from clf_core.training.objectives import OwnLabels
 from tests.suites import record, two_corpora, write_records, write_suite

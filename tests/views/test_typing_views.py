@@ -2,7 +2,7 @@ import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
 from clf_core import Run
-from clf_core.progress import UNATTENDED
+from clf_core.support.progress import UNATTENDED
 from clf_core.views.curves import live_curves
 from clf_core.views.highlight import highlighted
 from clf_core.views.loss_lab import loss_lab

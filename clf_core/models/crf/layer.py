@@ -15,11 +15,11 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from clf_core.errors import ClfError
 from clf_core.models.crf import logspace
 from clf_core.models.crf.packing import Packing
 from clf_core.models.crf.scaled import LogPartition, Marginals, Sweep
 from clf_core.models.crf.viterbi import best_tags
+from clf_core.support.errors import ClfError
 
 UNKNOWN = -1
 

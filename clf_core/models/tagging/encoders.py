@@ -5,14 +5,14 @@ from pathlib import Path
 
 import torch
 
-from clf_core.cache import cached
 from clf_core.models.pretrained import Pretrained, passes
 from clf_core.models.tagging.inputs import Features, Tokens
 from clf_core.models.weights import load_tensors, save_tensors
 from clf_core.models.wild.word_features import every_word_marked
 from clf_core.models.word_vectors import WordVectors
-from clf_core.progress import progress_bar
-from clf_core.storage import fingerprint
+from clf_core.support.cache import cached
+from clf_core.support.progress import progress_bar
+from clf_core.support.storage import fingerprint
 
 FEWEST_SENTENCES_TO_CACHE = 32
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import torch
 
-from clf_core.errors import ClfError
 from clf_core.models.crf import Constraints
+from clf_core.support.errors import ClfError
 
 OUTSIDE = 0
 

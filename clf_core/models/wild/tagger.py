@@ -13,8 +13,7 @@ from clf_core.corpus.boundaries import word_range
 from clf_core.corpus.document import Document, Unmarked
 from clf_core.corpus.stretches import stretches, without_bullets
 from clf_core.corpus.words import Words, words_of
-from clf_core.corpus.writing import to_record
-from clf_core.errors import ClfError
+from clf_core.formats.writing import to_record
 from clf_core.hierarchy.readout import Floats, Readout
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.models.pretrained import Pretrained
@@ -23,6 +22,7 @@ from clf_core.models.tagged import Tagged
 from clf_core.models.wild.finding import Calibration, find
 from clf_core.models.wild.network import Batch, Network
 from clf_core.models.wild.word_features import word_features
+from clf_core.support.errors import ClfError
 
 _WORDS_A_BATCH = 20_000
 

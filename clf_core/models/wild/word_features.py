@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from pathlib import Path
 
-from clf_core.cache import cached
 from clf_core.corpus.document import Document, Mention
 from clf_core.models.features import Features, encode
 from clf_core.models.mapped import mapped, save_arrays
 from clf_core.models.pretrained import Pretrained
-from clf_core.progress import progress_bar
-from clf_core.storage import fingerprint
+from clf_core.support.cache import cached
+from clf_core.support.progress import progress_bar
+from clf_core.support.storage import fingerprint
 
 DEPTHS = 3
 _REVISION = 1  # raise it when the same words and encoder would give other vectors

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from statistics import fmean
 
-from clf_core.corpus.catalog import catalog
-from clf_core.corpus.download import MissingCorpus
-from clf_core.corpus.split_corpus import SPLITS, SplitCorpus
-from clf_core.corpus.suite import Suite, load_corpus
-from clf_core.locations import corpora_folder
 from clf_core.models.tagging.sentences import is_tokenised, to_sentence
+from clf_core.suites.catalog import catalog
+from clf_core.suites.download import MissingCorpus
+from clf_core.suites.split_corpus import SPLITS, SplitCorpus
+from clf_core.suites.suite import Suite, load_corpus
+from clf_core.support.locations import corpora_folder
 from clf_core.training.incomplete.problem import entity_share
 
 PAPER_CORPORA = ("conll2003", "conll2002_es", "taobao", "youku")

@@ -12,10 +12,10 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from clf_core.errors import ClfError
 from clf_core.models.crf import UNKNOWN
 from clf_core.models.tagging.bilstm import BiLstmCrf
 from clf_core.models.tagging.tags import OUTSIDE
+from clf_core.support.errors import ClfError
 from clf_core.training.incomplete.recipes import Recipe
 from clf_core.training.incomplete.trainer import Loss, Trainer
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from clf_core.errors import ClfError
 from clf_core.models.crf import CRF, UNKNOWN
 from clf_core.models.tagging.bilstm import BiLstmCrf
 from clf_core.models.tagging.inputs import Batch
 from clf_core.models.tagging.tags import OUTSIDE
 from clf_core.settings.incomplete import METHODS, Method, Penalty
+from clf_core.support.errors import ClfError
 from clf_core.training.incomplete import losses
 from clf_core.training.incomplete.cross_fitting import Round, cross_fit, supervised_by
 from clf_core.training.incomplete.problem import entity_share

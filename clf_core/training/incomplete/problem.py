@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from clf_core.corpus.document import Document
-from clf_core.corpus.split_corpus import SplitCorpus
-from clf_core.errors import ClfError
 from clf_core.models.tagging.sentences import Sentence, is_tokenised, to_sentence
 from clf_core.models.tagging.tags import TagSet
-from clf_core.progress import say
 from clf_core.settings import Settings
+from clf_core.suites.split_corpus import SplitCorpus
+from clf_core.support.errors import ClfError
+from clf_core.support.progress import say
 from clf_core.training.incomplete.removal import remove_entities
 
 

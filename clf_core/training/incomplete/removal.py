@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from clf_core.errors import ClfError
 from clf_core.models.tagging.sentences import Sentence
 from clf_core.models.tagging.tags import Span
 from clf_core.settings.incomplete import Removal
+from clf_core.support.errors import ClfError
 
 
 def remove_entities(

@@ -9,12 +9,8 @@ from typing import Any
 
 from torch import Tensor
 
-from clf_core.cache import cached
 from clf_core.corpus.document import Document, Mention
-from clf_core.corpus.split_corpus import SplitCorpus
-from clf_core.errors import ClfError, InputError
 from clf_core.evaluation.spans import SpanScores, score_spans
-from clf_core.locations import cache_folder
 from clf_core.models.pretrained import load_pretrained
 from clf_core.models.tagging.bilstm import BiLstmCrf
 from clf_core.models.tagging.encoders import cached_contextual_features, word_features
@@ -24,13 +20,17 @@ from clf_core.models.weights import load_tensors, resolve_device, save_tensors
 from clf_core.models.word_vectors import from_glove, from_pretrained
 from clf_core.settings import Settings
 from clf_core.settings.incomplete import METHODS, Method
-from clf_core.storage import file_sha256, fingerprint, write_text
+from clf_core.suites.split_corpus import SplitCorpus
+from clf_core.support.cache import cached
+from clf_core.support.errors import ClfError, InputError
+from clf_core.support.locations import cache_folder
+from clf_core.support.storage import file_sha256, fingerprint, write_text
+from clf_core.support.versioned import Schema, read_json_as
 from clf_core.training.incomplete import recipes
 from clf_core.training.incomplete.cross_fitting import Round
 from clf_core.training.incomplete.methods import train_method
 from clf_core.training.incomplete.problem import Problem, pose
 from clf_core.training.incomplete.trainer import Encoder, Trainer
-from clf_core.versioned import Schema, read_json_as
 
 REVISION = 1  # part of the cache key: raise it when a change to the code changes what is learnt
 _REMEDY = "Delete its folder from the cache."

@@ -6,9 +6,9 @@ from typing import Any, Literal
 
 import pandas as pd
 
-from clf_core.corpus.split_corpus import SplitCorpus
 from clf_core.models.tagging.sentences import Sentence
 from clf_core.settings.incomplete import Method
+from clf_core.suites.split_corpus import SplitCorpus
 from clf_core.training.incomplete.corpora import (
     PUBLISHED_COUNTS,
     PUBLISHED_DENSITY,

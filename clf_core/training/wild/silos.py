@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from clf_core.corpus.passages import Passages
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.coverage import covered_nodes, own_nodes
 from clf_core.hierarchy.readout import Floats, membership
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.models.wild.finding import Found
+from clf_core.suites.passages import Passages
 
 
 def in_own_labels(hierarchy: Hierarchy, passages: Passages) -> Passages:

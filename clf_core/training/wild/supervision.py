@@ -7,10 +7,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from clf_core.corpus.passages import Passages
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.coverage import covered_nodes, own_nodes
 from clf_core.hierarchy.readout import membership
+from clf_core.suites.passages import Passages
 
 BEGIN, INSIDE, END, SINGLE, UNMARKED, UNKNOWN = range(6)
 

@@ -6,14 +6,14 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
-from clf_core.corpus.passages import passages_of
-from clf_core.corpus.split_corpus import Split
-from clf_core.errors import ClfError
 from clf_core.evaluation.tagging import Judge
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.models.span_typer import Record
 from clf_core.models.wild.finding import Found
 from clf_core.settings.tagging import TaggerMethod
+from clf_core.suites.passages import passages_of
+from clf_core.suites.split_corpus import Split
+from clf_core.support.errors import ClfError
 from clf_core.training.wild.taggers import Taggers
 from clf_core.training.wild.three_way import PARTS, split_three_ways, thirds_of_labels
 

@@ -4,9 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 
-from clf_core.corpus.passages import passages_of
-from clf_core.corpus.split_corpus import Split, SplitCorpus
-from clf_core.errors import ClfError
 from clf_core.evaluation.calibration import best_floor
 from clf_core.evaluation.tagging import Judge
 from clf_core.hierarchy.candidates import Candidates
@@ -14,9 +11,12 @@ from clf_core.hierarchy.readout import Floats, top_node_matrix
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.models.wild.finding import Found
 from clf_core.models.wild.tagger import Tagger
-from clf_core.progress import say
 from clf_core.settings import Settings
 from clf_core.settings.tagging import TAGGER_METHODS, TaggerMethod
+from clf_core.suites.passages import passages_of
+from clf_core.suites.split_corpus import Split, SplitCorpus
+from clf_core.support.errors import ClfError
+from clf_core.support.progress import say
 from clf_core.training.wild import silos
 from clf_core.training.wild.task import Encoded
 from clf_core.training.wild.trainer import TaggerTrainer, TrainedTagger

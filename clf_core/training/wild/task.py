@@ -8,7 +8,6 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from clf_core.corpus.passages import Passages
 from clf_core.evaluation.tagging import Judge
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.models.features import Features
@@ -16,6 +15,7 @@ from clf_core.models.losses import marginal_loss
 from clf_core.models.pretrained import groups_of_like_length
 from clf_core.models.wild.finding import Found, find
 from clf_core.models.wild.network import Batch, Network, Reading
+from clf_core.suites.passages import Passages
 from clf_core.training.wild.supervision import UNMARKED, Supervision, Targets, tag_weights
 
 _WORDS_A_BATCH = range(128, 769)  # as many as leave a small corpus its fewest batches

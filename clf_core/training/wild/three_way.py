@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from clf_core.corpus.boundaries import in_words
-from clf_core.corpus.passages import Passages
+from clf_core.suites.passages import Passages
 from clf_core.training.wild.task import Encoded
 
 PARTS = 3

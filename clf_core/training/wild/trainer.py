@@ -9,13 +9,10 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from clf_core.cache import cached
-from clf_core.corpus.passages import Passages
 from clf_core.evaluation.calibration import fit_tagger
 from clf_core.evaluation.tagging import Judge
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.tree import ROOT
-from clf_core.locations import cache_folder
 from clf_core.models.pretrained import Pretrained, load_pretrained
 from clf_core.models.weights import load_tensors, resolve_device, save_tensors
 from clf_core.models.wild.finding import Calibration, Found
@@ -23,7 +20,10 @@ from clf_core.models.wild.network import Network, Shape
 from clf_core.models.wild.word_features import DEPTHS, cached_word_features
 from clf_core.settings import Settings
 from clf_core.settings.tagging import TaggerMethod
-from clf_core.storage import file_sha256, fingerprint, write_json
+from clf_core.suites.passages import Passages
+from clf_core.support.cache import cached
+from clf_core.support.locations import cache_folder
+from clf_core.support.storage import file_sha256, fingerprint, write_json
 from clf_core.training.loop import Schedule, fit
 from clf_core.training.wild.task import Encoded, Leniency, TaggingTask
 

@@ -1,8 +1,8 @@
 """The hierarchy builder, as a widget."""
 
-from clf_core.hierarchy.builder_setup import open_builder
+from clf_core.experiments.builder_setup import open_builder
+from clf_core.experiments.run import Run
 from clf_core.hierarchy.usage import Usage
-from clf_core.run import Run
 from clf_core.suggestions.suggestion import Suggests
 from clf_core.views.builder.widget import BuilderWidget
 

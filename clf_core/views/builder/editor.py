@@ -5,8 +5,8 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from clf_core.errors import ClfError
 from clf_core.hierarchy.builder import Builder, Claims, placement
+from clf_core.support.errors import ClfError
 from clf_core.views.builder import panels
 from clf_core.views.builder.controls import button, row, show
 

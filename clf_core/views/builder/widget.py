@@ -7,7 +7,6 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from clf_core.errors import ClfError
 from clf_core.hierarchy.builder import Builder
 from clf_core.hierarchy.decisions import Decision
 from clf_core.hierarchy.experts import Question
@@ -17,6 +16,7 @@ from clf_core.hierarchy.labels import Label, Relation
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.hierarchy.usage import Usage
 from clf_core.suggestions.suggestion import Suggests
+from clf_core.support.errors import ClfError
 from clf_core.views.builder import panels
 from clf_core.views.builder.controls import Offer, button, row, show
 from clf_core.views.builder.editor import PlacementEditor

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from clf_core.experiments.run import Run
 from clf_core.hierarchy.usage import Usage
-from clf_core.run import Run
 from clf_core.views.explorer.widget import Explorer
 
 __all__ = ["Explorer", "explorer_for"]

@@ -14,7 +14,7 @@ from clf_core.hierarchy.candidates import RULES, Candidates, Rule
 from clf_core.hierarchy.overview import support
 from clf_core.hierarchy.tree import ROOT, Hierarchy
 from clf_core.hierarchy.usage import Usage
-from clf_core.storage import write_text
+from clf_core.support.storage import write_text
 from clf_core.views.explorer.colouring import by_accuracy, by_corpus, by_support
 
 VIEWS = ("icicle", "sunburst", "node-link", "sankey")

@@ -1,1 +1,0 @@
-"""One reader a format, and the parts that they share. `clf_core.corpus.reading` is the way in."""

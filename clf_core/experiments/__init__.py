@@ -1,0 +1,1 @@
+"""A run, and the comparisons that the notebooks tell."""

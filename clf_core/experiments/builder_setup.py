@@ -1,0 +1,44 @@
+"""Which file a run's builder writes, and what lies beneath it."""
+
+from pathlib import Path
+
+from clf_core.experiments.run import Run
+from clf_core.hierarchy.builder import Builder
+from clf_core.hierarchy.checks import own_hierarchy_decisions
+from clf_core.hierarchy.decisions import load_decisions
+from clf_core.support.progress import unattended
+
+
+def is_exercise(run: Run) -> bool:
+    """A shipped suite is decided already, so its builder only asks the questions again."""
+    return run.suite.file is None and run.decisions_file is None
+
+
+def open_builder(run: Run) -> Builder:
+    """On the run's own decisions, or else on an exercise."""
+    suite = run.suite
+    path = run.decisions_file or run.folder / "decisions.yaml"
+    if is_exercise(run):
+        # An unattended run must not depend on a student's answers, which may be in any state.
+        return exercise_builder(run, path.with_stem("replayed") if unattended() else path)
+    if path.exists():
+        _ = run.own_decisions  # names a misspelt label now, not after the last answer
+    if suite.shipped_decisions is not None:
+        return Builder(suite.labels, path, base=load_decisions(suite.shipped_decisions))
+    first = next(iter(suite.corpora.values()))
+    return Builder(suite.labels, path, opening=own_hierarchy_decisions(first.labels))
+
+
+def exercise_builder(run: Run, path: Path) -> Builder:
+    """Asks again what the run's decisions answer, starting from the suite's `start_from` corpus."""
+    suite = run.suite
+    start = suite.corpora.get(suite.start_from)
+    opening = own_hierarchy_decisions(start.labels) if start else []
+    return Builder(suite.labels, path, opening=opening, recorded=run.decisions)
+
+
+def after_building(run: Run, builder: Builder) -> Run:
+    """A run that reads what the builder has saved. An exercise leaves the run as it is."""
+    if is_exercise(run) or not builder.path.exists():
+        return run
+    return run.changed() if run.decisions_file else run.changed(decisions=str(builder.path))

@@ -1,0 +1,133 @@
+"""CoNLL columns: a token a line with its tag, and an empty line between sentences."""
+
+import re
+from collections.abc import Iterator
+
+from clf_core.corpus.document import Document
+from clf_core.formats.files import CorpusFile
+from clf_core.formats.layout import Layout, inferred_layout, named_layout
+from clf_core.formats.origin import shown
+from clf_core.formats.tags import SentenceStart, TagDecoder, TokenRow, is_tag
+
+SUFFIXES = (".conll", ".iob", ".iob2", ".bio", ".bioes", ".bmes")
+_DOCUMENT_START = re.compile(r"\ufeff?-DOCSTART-(?:[ \t]|$)", re.IGNORECASE)
+_NAMED_DOCUMENT = re.compile(r"(?:###MEDLINE:|# ?newdoc(?: id)?(?: ?=|$))([^\t]*)\t*")
+_TOKEN_AND_TAG = re.compile(r"[^\t]+\t(O|[BI]-[^\t ]+)")
+_WORD_OF_PROSE = re.compile(r"[A-Z]?[a-z]{2,}\W*")
+_METADATA = re.compile(r"# ?[\w.]+ = [^\t]*\t*")
+
+
+def recognises(file: CorpusFile) -> bool:
+    rows = _sample_rows(file)
+    if not rows:
+        return any(_DOCUMENT_START.match(line) for line in file.head_lines)
+    layout = inferred_layout(rows)
+    if layout is None:
+        return False
+    if "\t" in file.head:
+        return True
+    # With spaces between the columns, a line or two of prose can end in "O" or "e-mail" by chance.
+    tags = [row[layout.tag] for row in rows if len(row) == layout.width]
+    if len(tags) > 4:
+        return True
+    if len(rows) == 1:
+        return layout.width == 2 and tags[0].isupper() and len(tags[0]) > 4
+    sure = any(tag in ("O", "0") or tag.startswith("B-") for tag in tags)
+    return sure and len(tags) >= len(rows) - 1 and not any(map(_WORD_OF_PROSE.fullmatch, tags))
+
+
+def is_certain(file: CorpusFile) -> bool:
+    """Whether every line is a token, a tab and a tag, whatever else the tokens resemble."""
+    return all(_TOKEN_AND_TAG.fullmatch(line) for line in file.head_lines if line)
+
+
+def read(file: CorpusFile) -> Iterator[Document]:
+    sample = _sample_rows(file)
+    layout = inferred_layout(sample, insist=True) or Layout(2, 0, 1)
+    if sample and inferred_layout(sample) is None:
+        file.note("column without O or B- read as the tags", None, f"column {layout.tag + 1}")
+    for column in layout.unread_tags:
+        file.note("further column of tags not read", None, f"column {column + 1}")
+    usual_tags = {r[layout.tag] for r in sample if len(r) == layout.width and r[0][:1] != "#"}
+    return TagDecoder(file).sentences(_rows(file, layout, usual_tags))
+
+
+def _rows(
+    file: CorpusFile, layout: Layout, usual_tags: set[str]
+) -> Iterator[TokenRow | SentenceStart]:
+    # Some corpora put the marker after each document, so the first has none before it.
+    marked = any(map(_DOCUMENT_START.match, file.head_lines))
+    start = SentenceStart(file.counted_group(0) if marked else "")
+    documents, sentence, may_be_header = 0, "", True
+    yield start
+    for number, line in file.lines():
+        if not (cells := _cells(line)):
+            yield start
+            continue
+        if line[0] in "#-\ufeff":
+            if (named := _NAMED_DOCUMENT.fullmatch(line)) or _DOCUMENT_START.match(line):
+                documents += 1
+                name = named[1].strip() if named else ""
+                yield (start := SentenceStart(name or file.counted_group(documents)))
+                continue
+            if line[0] == "#" and _is_comment(line, cells, layout, usual_tags):
+                if not _METADATA.fullmatch(line):
+                    file.note("comment line passed over", number, shown(line))
+                continue
+        if len(cells) != layout.width:
+            cells = _fitted(file, number, line, cells, layout)
+        if may_be_header:
+            may_be_header = False
+            if named_layout(cells) and not is_tag(cells[layout.tag]):
+                file.note("header passed over", number, shown(line))
+                continue
+        if layout.sentence is not None and cells[layout.sentence] not in ("", sentence):
+            sentence = cells[layout.sentence]
+            yield start
+        yield cells[layout.token], cells[layout.tag], number
+
+
+def _cells(line: str) -> list[str]:
+    """Tabs part the columns, or else ASCII spaces: a no-break space belongs to its token."""
+    if "\t" in line:
+        cells = line.rstrip("\t ").split("\t")
+        if " " in line:
+            cells = [cell.strip(" ") for cell in cells]
+    else:
+        cells = line.split(" ")
+        if "" in cells:
+            cells = [cell for cell in cells if cell]
+    return [] if len(cells) == 1 and not cells[0].strip() else cells
+
+
+def _sample_rows(file: CorpusFile) -> list[list[str]]:
+    lines = (line for line in file.head_lines if not _DOCUMENT_START.match(line))
+    rows = [cells for line in lines if (cells := _cells(line))]
+    return [row for row in rows if row[0][:1] != "#" or (len(row) == 2 and is_tag(row[1]))]
+
+
+def _is_comment(line: str, cells: list[str], layout: Layout, usual_tags: set[str]) -> bool:
+    """# and #hashtag are tokens when they have the columns of one."""
+    if len(cells) != layout.width or _METADATA.fullmatch(line):
+        return True
+    tag = cells[layout.tag]
+    return cells[0] == "#" and not ("\t" in line or is_tag(tag) or tag in usual_tags)
+
+
+def _fitted(
+    file: CorpusFile, number: int, line: str, cells: list[str], layout: Layout
+) -> list[str]:
+    """The cells of a line with too many or too few, where only one reading is possible."""
+    if "\t" in line:
+        # Columns lined up with several tabs, or with tabs and spaces mixed.
+        for loose in ([cell for cell in cells if cell], re.findall(r"[^ \t]+", line)):
+            if len(loose) == layout.width and is_tag(loose[layout.tag]):
+                return loose
+    elif line[0] == " " and len(cells) == layout.width - 1 and is_tag(cells[-1]):
+        return ["", *cells]
+    raise file.error(
+        number,
+        f"{shown(line)} has {len(cells)} column{'s' * (len(cells) != 1)}, but a token's line in "
+        f"this file has {layout.width}. Complete or remove the line; if a token holds a space, "
+        "separate the columns with tabs.",
+    )

@@ -1,0 +1,225 @@
+"""Reading a corpus from a file, a folder, a zip, a pandas frame or a list of records."""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from clf_core.corpus.document import Corpus, Document, Note, PlainText
+from clf_core.formats import (
+    arrow,
+    brat,
+    conll,
+    conll2012,
+    delimited,
+    detection,
+    json_files,
+    pubtator,
+    records,
+    sources,
+    xlsx,
+)
+from clf_core.formats.files import CorpusFile
+from clf_core.formats.frames import frame_records
+from clf_core.formats.origin import (
+    NoAnnotationError,
+    Origin,
+    Reading,
+    UnrecognisedError,
+    shown,
+)
+from clf_core.support.errors import ClfError, locate
+
+if TYPE_CHECKING:
+    import pandas
+
+CorpusSource: TypeAlias = "str | os.PathLike[str] | pandas.DataFrame | Iterable[Any]"
+
+_FILE_READERS: dict[str, Callable[[CorpusFile], Iterator[Document]]] = {
+    "conll": conll.read,
+    "conll2012": conll2012.read,
+    "pubtator": pubtator.read,
+    "brat": brat.read,
+    "csv": delimited.read,
+    "tsv": delimited.read,
+    "xlsx": xlsx.read,
+    "parquet": arrow.read,
+    "arrow": arrow.read,
+}
+FORMATS: tuple[str, ...] = (*_FILE_READERS, *records.SHAPES)
+_TEXT = "text"
+_PLACES_SHOWN = 3
+
+
+def read_corpus(
+    source: CorpusSource,
+    *,
+    format: str | None = None,
+    encoding: str | None = None,
+    tag_names: Sequence[str] | None = None,
+    name: str | None = None,
+) -> Corpus:
+    """Every record of `source`, with a note for each thing that was repaired or dropped.
+
+    `format` (one of FORMATS) and `encoding` override what is recognised from the content.
+    `tag_names` names integer tags. A path may lead into a zip: `corpus.zip/train`.
+    """
+    notes: list[Note] = []
+    reading = Reading(notes.append, encoding, _listed(tag_names))
+    documents = tuple(_documents(source, _checked(format), reading))
+    found = "+".join(sorted(reading.formats))
+    return Corpus(name or _name_of(source), documents, tuple(notes), found)
+
+
+def iter_documents(
+    source: CorpusSource,
+    *,
+    format: str | None = None,
+    encoding: str | None = None,
+    tag_names: Sequence[str] | None = None,
+    on_note: Callable[[Note], None],
+    unmarked: bool = False,
+) -> Iterator[Document]:
+    """The records of `read_corpus` one at a time. Line-based files are streamed.
+
+    With `unmarked`, plain text is read too, a record a file, and `text` is a format.
+    """
+    reading = Reading(on_note, encoding, _listed(tag_names), unmarked)
+    plain = unmarked and (format or "").strip().lower() == _TEXT
+    return _documents(source, _TEXT if plain else _checked(format), reading)
+
+
+def summarise_notes(notes: Iterable[Note]) -> list[str]:
+    """A line for each kind of note: how many there are, and where the first few stand."""
+    counts: dict[str, int] = defaultdict(int)
+    places: dict[str, list[str]] = defaultdict(list)
+    for note in notes:
+        counts[note.kind] += 1
+        if counts[note.kind] <= _PLACES_SHOWN:
+            detail = f" ({note.detail})" if note.detail else ""
+            places[note.kind].append(locate(note.source, note.line) + detail)
+    return [
+        f"{count:,} x {kind}: {'; '.join(places[kind])}"
+        + (f"; and {count - _PLACES_SHOWN:,} more" if count > _PLACES_SHOWN else "")
+        for kind, count in counts.items()
+    ]
+
+
+def _checked(format: str | None) -> str | None:
+    name = format.strip().lower().replace("_", "-") if format else None
+    if name is not None and name not in FORMATS:
+        raise ClfError(f"{format!r} is no known format. Choose one of: {', '.join(FORMATS)}.")
+    return name
+
+
+def _listed(tag_names: Sequence[str] | None) -> list[str] | None:
+    if isinstance(tag_names, str):
+        tag_names = tag_names.split(",")
+    return None if tag_names is None else [str(name).strip() for name in tag_names] or None
+
+
+def _name_of(source: CorpusSource) -> str:
+    if not isinstance(source, str | os.PathLike):
+        return "records"
+    path = Path(source).resolve()
+    return path.name if path.is_dir() else Path(path.name.removesuffix(".gz")).stem
+
+
+def _documents(source: CorpusSource, format: str | None, reading: Reading) -> Iterator[Document]:
+    if not isinstance(source, str | os.PathLike):
+        yield from _from_python(source, format, reading)
+        return
+    path = Path(os.path.expanduser(source))  # noqa: PTH111 (Path's raises for a name like ~$a)
+    with ExitStack() as stack:
+        found = sources.locate(path, stack)
+        if isinstance(found, list):
+            yield from _from_folder(Origin(str(path), reading), found, format)
+        else:
+            yield from _from_file(CorpusFile(found, reading), format)
+
+
+def _from_python(source: Any, format: str | None, reading: Reading) -> Iterator[Document]:
+    is_frame = hasattr(source, "itertuples")
+    origin = Origin("the frame" if is_frame else "the records", reading)
+    if not isinstance(source, Iterable) or isinstance(source, bytes | Mapping):
+        raise ClfError(f"cannot read {shown(source)}. Give a path, a frame or a list of records.")
+    if format is not None and format not in records.SHAPES:
+        raise ClfError(f"{format} is a format of files. For records, leave the format out.")
+    values = frame_records(source, origin) if is_frame else source
+    return _noting_emptiness(records.read(origin, enumerate(values, 1), _shape(format)), origin)
+
+
+def _from_folder(
+    folder: Origin, members: list[sources.Source], format: str | None
+) -> Iterator[Document]:
+    members = brat.without_texts_and_other_layers(members, folder)
+    refusals: list[UnrecognisedError] = []
+    for member in members:
+        several = len(members) > 1
+        within = os.path.relpath(member.name, folder.name) if several else ""
+        file = CorpusFile(member, folder.reading, group_prefix=within)
+        try:
+            if format not in (None, _TEXT) and file.suffix != f".{format}":
+                detection.require_corpus(file)
+            yield from _from_file(file, format)
+        except UnrecognisedError as error:
+            refusals.append(error)
+            file.record = ""
+            file.note("file passed over", error.line, error.problem.partition(". ")[0])
+    if len(refusals) == len(members):
+        example = f" For example, {refusals[0]}" if refusals else " Check the path."
+        raise UnrecognisedError(folder.name, None, f"holds no corpus file.{example}")
+
+
+def _from_file(file: CorpusFile, format: str | None) -> Iterator[Document]:
+    binary = detection.binary_format(file)
+    if binary == "zip":
+        if file.source.in_archive:
+            raise UnrecognisedError(file.name, None, "is a zip inside a zip. Unpack the outer one.")
+        with ExitStack() as stack:
+            members = sources.zip_members(file.source, stack)
+            yield from _from_folder(file, list(members.values()), format)
+        return
+    found = binary or format or _recognised(file)
+    if found == _TEXT:
+        detection.require_text(file)
+        yield PlainText(file.text(), group=file.group_prefix)
+        return
+    shape = _shape(format)
+    documents: Iterator[Document] = iter(())
+    if found in ("parquet", "arrow"):
+        # The container names the format, whatever the shape of the records in it.
+        before = set(file.reading.formats)
+        yield from _noting_emptiness(arrow.read(file, shape), file)
+        file.reading.formats = before | {found}
+        return
+    if found in _FILE_READERS:
+        documents = _FILE_READERS[found](file)
+    elif found:
+        documents = records.read(file, json_files.values(file), shape)
+    yield from _noting_emptiness(documents, file)
+    file.reading.formats.update({found} & _FILE_READERS.keys())
+
+
+def _recognised(file: CorpusFile) -> str:
+    try:
+        return detection.text_format(file)
+    except NoAnnotationError:
+        if file.reading.unmarked:
+            return _TEXT
+        raise
+
+
+def _shape(format: str | None) -> str | None:
+    """Whoever says jsonl may mean any tool's JSON Lines, so the records then decide."""
+    return format if format in records.SHAPES and format != "jsonl" else None
+
+
+def _noting_emptiness(documents: Iterator[Document], origin: Origin) -> Iterator[Document]:
+    if (first := next(documents, None)) is None:
+        origin.note("empty: no records")
+        return
+    yield first
+    yield from documents

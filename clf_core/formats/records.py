@@ -1,0 +1,102 @@
+"""JSON-like records, from a file or from Python, each handed to the reader of its shape."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import chain
+
+from clf_core.corpus.document import Document
+from clf_core.formats import (
+    afet,
+    doccano,
+    jsonl,
+    label_studio,
+    prodigy,
+    spacy,
+    table,
+    tokens,
+)
+from clf_core.formats.fields import Fields, Record, looks_like_spans
+from clf_core.formats.origin import Origin, UnrecognisedError, shown
+
+# The first that fits is taken, and ours fits any record with a text.
+SHAPES: dict[str, Callable[[Record], bool]] = {
+    "afet": afet.recognises,
+    "tokens": tokens.recognises,
+    "label-studio": label_studio.recognises,
+    "spacy": spacy.recognises,
+    "prodigy": prodigy.recognises,
+    "doccano": doccano.recognises,
+    "jsonl": jsonl.recognises,
+}
+_WRAPPER_KEYS = ("data", "records", "annotations", "examples", "documents", "sentences")
+
+
+def read(
+    origin: Origin, numbered: Iterable[tuple[int, object]], shape: str | None = None
+) -> Iterator[Document]:
+    values = _unwrapped(numbered)
+    if (first := next(values, None)) is None:
+        return
+    values = chain([first], values)
+    if shape is None and table.is_token_row(first[1]):
+        origin.reading.formats.add("table")
+        yield from table.read_records(origin, values)
+        return
+    token_reader = tokens.TokenReader(origin)
+    readers: dict[str, Callable[[Record, Fields], Document | None]] = {
+        "afet": afet.read,
+        "tokens": token_reader.read,
+        "label-studio": label_studio.read,
+        "spacy": spacy.read,
+        "prodigy": prodigy.read,
+        "doccano": doccano.read,
+        "jsonl": jsonl.read,
+    }
+    shapes: set[str] = set()
+    for line, value in values:
+        fields = Fields(origin, line)
+        value = label_studio.as_record(spacy.as_record(value))
+        if not shapes and not isinstance(value, Mapping):
+            raise _unknown_shape(origin, line, f"{shown(value)} is not a record", first=True)
+        record = fields.mapping(value, "the record")
+        found = next((name for name, fits in SHAPES.items() if fits(record)), None)
+        if (name := shape or found) is None:
+            problem = f"the keys {shown(list(record))} fit no known kind of record"
+            raise _unknown_shape(origin, line, problem, first=not shapes)
+        shapes.add(name)
+        if (document := readers[name](record, fields)) is None:
+            continue
+        if name != found and not document.mentions:
+            _refuse_wrong_override(record, fields, name, found)
+        yield document
+    token_reader.finish()
+    # Any tool's record without spans looks like ours.
+    origin.reading.formats.update(shapes - {"jsonl"} or shapes)
+
+
+def _refuse_wrong_override(record: Record, fields: Fields, named: str, found: str | None) -> None:
+    """A wrong --format would otherwise find no mentions and say nothing."""
+    marked = (looks_like_spans(value) for key, value in record.items() if key != "tokens")
+    if found == "tokens" or any(marked):
+        raise fields.origin.error(
+            fields.line,
+            f"the record marks mentions, but not as {named} does. Leave --format out.",
+        )
+
+
+def _unknown_shape(origin: Origin, line: int, problem: str, *, first: bool) -> Exception:
+    problem += ". Give each record 'text' and 'spans', or 'tokens' and 'ner_tags'."
+    return UnrecognisedError(origin.name, line, problem) if first else origin.error(line, problem)
+
+
+def _unwrapped(numbered: Iterable[tuple[int, object]]) -> Iterator[tuple[int, object]]:
+    """Some tools put the list of records inside one object."""
+    for line, value in numbered:
+        yield from ((line, record) for record in _wrapped_records(value) or [value])
+
+
+def _wrapped_records(value: object) -> list[object]:
+    # Beside a text, or beside a task's data, `annotations` are the record's own.
+    if not isinstance(value, dict) or "text" in value or "tokens" in value:
+        return []
+    inner = next((value[key] for key in _WRAPPER_KEYS if key in value), None)
+    return inner if isinstance(inner, list) and inner and isinstance(inner[0], dict | list) else []

@@ -1,0 +1,207 @@
+"""Files as bytes, wherever they lie: on disk, gzipped, in a folder or in a zip."""
+
+import gzip
+import io
+import lzma
+import os
+import posixpath
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+from clf_core.support import limits
+from clf_core.support.errors import InputError
+
+BLOCK_BYTES = 1 << 20
+ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")
+_GZIP_MAGIC = b"\x1f\x8b"
+# zipfile raises RuntimeError for a password and ValueError for some damaged headers.
+_DAMAGE = (EOFError, RuntimeError, ValueError, lzma.LZMAError, zipfile.BadZipFile, zlib.error)
+
+
+@dataclass(frozen=True)
+class Source:
+    """One file. It can be opened any number of times."""
+
+    name: str
+    size: int
+    open: Callable[[], IO[bytes]]
+    # Finds another file by its path from this one's folder.
+    neighbour: Callable[[str], "Source | None"] = lambda _: None
+    in_archive: bool = False
+
+    @property
+    def path(self) -> PurePosixPath:
+        """The name as it would be once gunzipped."""
+        return PurePosixPath(re.sub(r"(?i)\.gz$", "", self.name.replace(os.sep, "/")))
+
+    def blocks(self) -> Iterator[bytes]:
+        """The content, gunzipped if it is gzip."""
+        with _explaining(self.name), ExitStack() as stack:
+            stream: IO[bytes] | gzip.GzipFile = stack.enter_context(self.open())
+            compressed = stream.read(2) == _GZIP_MAGIC
+            stream.seek(0)
+            if compressed:
+                stream = stack.enter_context(gzip.GzipFile(fileobj=stream))
+            expanded = 0
+            while block := stream.read(BLOCK_BYTES):
+                expanded += len(block)
+                check_expansion(self.name, self.size, expanded)
+                yield block
+
+    def whole(self) -> bytes:
+        _check_size(self.name, self.size)
+        return _gather(self.name, self.blocks())
+
+
+def check_expansion(name: str, stored: int, expanded: int) -> None:
+    if expanded > max(limits.FREE_EXPANSION_BYTES, stored * limits.MAX_EXPANSION_RATIO):
+        raise InputError(
+            name,
+            None,
+            f"expands to more than {limits.MAX_EXPANSION_RATIO} times its size, the limit for "
+            "compressed files. If you trust it, unpack it and read the result.",
+        )
+
+
+def locate(path: Path, stack: ExitStack) -> Source | list[Source]:
+    """The file at `path`, or the files under it. The path may lead into a zip."""
+    with _explaining(str(path)):
+        if path.is_dir():
+            return _folder_files(path)
+        if path.is_file():
+            return _disk_file(path)
+        if path.exists():
+            return _pipe(path)
+        archive = next((parent for parent in path.parents if parent.is_file()), None)
+        if archive is None or not zipfile.is_zipfile(archive):
+            raise InputError(path, None, "does not exist. Check the path.")
+    members = zip_members(_disk_file(archive), stack)
+    inner = path.relative_to(archive).as_posix()
+    if inner in members:
+        return members[inner]
+    if found := [source for name, source in members.items() if name.startswith(f"{inner}/")]:
+        return found
+    folders = sorted({posixpath.dirname(name) or "." for name in members})
+    raise InputError(
+        archive, None, f"holds no {inner!r}. Its folders are: {', '.join(folders[:10])}."
+    )
+
+
+def open_zip(source: Source, stack: ExitStack) -> zipfile.ZipFile:
+    with _explaining(source.name):
+        archive = stack.enter_context(zipfile.ZipFile(stack.enter_context(source.open())))
+    _check_count(source.name, len(archive.infolist()))
+    # zipfile never reads past a declared size, so the sum can be trusted.
+    check_expansion(source.name, source.size, sum(i.file_size for i in archive.infolist()))
+    return archive
+
+
+def zip_members(source: Source, stack: ExitStack) -> dict[str, Source]:
+    archive = open_zip(source, stack)
+    members: dict[str, Source] = {}
+
+    def find(folder: str, relative: str) -> Source | None:
+        return members.get(posixpath.normpath(posixpath.join(folder, relative)))
+
+    for info in sorted(archive.infolist(), key=lambda info: _natural(info.filename)):
+        name = posixpath.normpath(info.filename.replace("\\", "/"))
+        if info.filename.endswith(("/", "\\")) or any(map(_is_hidden, name.split("/"))):
+            continue
+        if name in members:
+            raise InputError(source.name, None, f"holds {name!r} twice. Pack it again.")
+        members[name] = Source(
+            f"{source.name}/{name}",
+            # The stored size, so that a gzip inside cannot multiply the allowed expansion.
+            max(info.compress_size, info.file_size // limits.MAX_EXPANSION_RATIO + 1),
+            partial(archive.open, info),
+            partial(find, posixpath.dirname(name)),
+            in_archive=True,
+        )
+    return members
+
+
+def _disk_file(path: Path) -> Source:
+    def find(relative: str) -> Source | None:
+        other = Path(os.path.normpath(path.parent / relative))
+        # Unlike Path.is_file, this does not raise for a name that is too long.
+        return _disk_file(other) if os.path.isfile(other) else None  # noqa: PTH113
+
+    return Source(str(path), path.stat().st_size, lambda: path.open("rb"), find)
+
+
+def _pipe(path: Path) -> Source:
+    with path.open("rb") as stream:
+        content = _gather(str(path), iter(partial(stream.read, BLOCK_BYTES), b""))
+    return Source(str(path), len(content), partial(io.BytesIO, content))
+
+
+def _folder_files(folder: Path) -> list[Source]:
+    def fail(error: OSError) -> None:
+        raise error
+
+    paths: list[Path] = []
+    visited: set[Path] = set()
+    for parent, folders, names in os.walk(folder, onerror=fail, followlinks=True):
+        if (real := Path(parent).resolve()) in visited:
+            folders.clear()
+            continue
+        visited.add(real)
+        folders[:] = sorted(name for name in folders if not _is_hidden(name))
+        paths += (Path(parent, name) for name in names if not _is_hidden(name))
+        _check_count(str(folder), len(paths))
+    paths.sort(key=lambda path: _natural(str(path)))
+    # A broken link is kept, so that it is reported; pipes and devices are not files of a corpus.
+    return [_disk_file(path) for path in paths if path.is_file() or not path.exists()]
+
+
+def _is_hidden(name: str) -> bool:
+    return name != ".." and name.startswith((".", "__MACOSX", "~$"))
+
+
+def _natural(name: str) -> str:
+    """Sorts part2 before part10."""
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), name)
+
+
+def _gather(name: str, blocks: Iterator[bytes]) -> bytes:
+    content = io.BytesIO()
+    for block in blocks:
+        content.write(block)
+        _check_size(name, content.tell())
+    return content.getvalue()
+
+
+def _check_size(name: str, size: int) -> None:
+    if size > limits.MAX_FILE_BYTES:
+        raise InputError(
+            name,
+            None,
+            f"is over {limits.MAX_FILE_BYTES:,} bytes, the limit for a file that is read whole. "
+            "Split it, or save it as JSON Lines.",
+        )
+
+
+def _check_count(name: str, count: int) -> None:
+    if count > limits.MAX_MEMBERS:
+        raise InputError(
+            name, None, f"holds more than {limits.MAX_MEMBERS:,} files. Read it in parts."
+        )
+
+
+@contextmanager
+def _explaining(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, *_DAMAGE) as error:
+        if isinstance(error, OSError) and error.strerror:
+            problem = f"cannot be read: {error.strerror}. Check the path and its permissions."
+            raise InputError(error.filename or name, None, problem) from None
+        problem = f"cannot be unpacked ({error}). Get a whole copy that has no password."
+        raise InputError(name, None, problem) from None

@@ -1,0 +1,58 @@
+"""A list of tokens and a list of tags in each record, as Hugging Face data sets have them."""
+
+from clf_core.corpus.document import Document
+from clf_core.formats.fields import Fields, Record, first_key, looks_like_spans
+from clf_core.formats.origin import Origin
+from clf_core.formats.tags import TagDecoder
+
+_TOKEN_KEYS = ("tokens", "words")
+_TAG_KEYS = (
+    *("ner_tags", "fine_ner_tags", "ner", "named_entities", "ner_labels", "bio_tags"),
+    *("labels", "tags", "label"),
+)
+
+
+def recognises(record: Record) -> bool:
+    tag_key = first_key(record, _TAG_KEYS)
+    if first_key(record, _TOKEN_KEYS) is None or tag_key is None:
+        return False
+    if "text" not in record:
+        return True
+    # Beside a text, tokens may be a mere extra, with the mentions given by offsets.
+    tags = record[tag_key]
+    return isinstance(tags, list | tuple) and bool(tags) and not looks_like_spans(tags)
+
+
+class TokenReader:
+    """Reads the records of one file, which share a tag scheme. Call `finish` after the last."""
+
+    def __init__(self, origin: Origin) -> None:
+        self.origin = origin
+        self._decoders: dict[str, TagDecoder] = {}
+
+    def read(self, record: Record, fields: Fields) -> Document:
+        tokens = fields.tokens(record.get(first_key(record, _TOKEN_KEYS) or "tokens"))
+        key = first_key(record, _TAG_KEYS) or "ner_tags"
+        if key not in self._decoders:
+            self._decoders[key] = TagDecoder(self.origin, key)
+            for other in _TAG_KEYS:
+                if other != key and other in record:
+                    self.origin.note("further column of tags not read", fields.line, other)
+        decoder = self._decoders[key]
+        tags = [
+            tag
+            if isinstance(tag, str)
+            else decoder.name_of(fields.integer(tag, "a tag"), fields.line)
+            for tag in fields.items(record.get(key), repr(key))
+        ]
+        if len(tags) != len(tokens):
+            raise self.origin.error(
+                fields.line,
+                f"there are {len(tokens)} tokens but {len(tags)} tags in {key!r}. "
+                "Give each token one tag.",
+            )
+        return decoder.document(tokens, tags, [fields.line] * len(tokens), fields.group(record))
+
+    def finish(self) -> None:
+        for decoder in self._decoders.values():
+            decoder.finish()

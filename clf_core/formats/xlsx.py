@@ -1,0 +1,87 @@
+"""Excel workbooks. Every sheet with a token a row is read."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import date, time, timedelta
+from itertools import islice
+from typing import Any
+
+from clf_core.corpus.document import Document
+from clf_core.formats import table
+from clf_core.formats.files import CorpusFile
+from clf_core.formats.origin import Origin, UnrecognisedError, shown
+from clf_core.formats.sources import open_zip
+
+# Excel's own limit. A damaged row number beyond it would be reached one empty row at a time.
+_MAX_ROWS = 1_048_576
+_BATCH_ROWS = 1000
+
+
+def recognises(file: CorpusFile) -> bool:
+    with ExitStack() as stack:
+        return "xl/workbook.xml" in open_zip(file.source, stack).namelist()
+
+
+def read(file: CorpusFile) -> Iterator[Document]:
+    import openpyxl
+
+    if not recognises(file):
+        raise file.error(None, "is not an xlsx workbook. Save it as one, or leave --format out.")
+    content = io.BytesIO(file.source.whole())
+    with _explaining(file):
+        sheets = openpyxl.load_workbook(content, read_only=True, data_only=True).worksheets
+    refusals = []
+    for sheet in sheets:
+        origin = Origin(f"{file.name}[{sheet.title}]", file.reading)
+        try:
+            yield from table.read(origin, _rows(sheet, origin))
+        except UnrecognisedError as error:
+            refusals.append(error)
+            origin.note("sheet without tokens and tags passed over")
+    if refusals and len(refusals) == sum(map(_has_content, sheets)):
+        raise refusals[0]
+
+
+def _has_content(sheet: Any) -> bool:
+    return any(any(row) for row in islice(sheet.iter_rows(values_only=True), table.TITLE_ROWS))
+
+
+def _rows(sheet: Any, origin: Origin) -> Iterator[table.Row]:
+    # Some programs record a wrong size, which would cut the sheet short.
+    sheet.reset_dimensions()
+    rows, width = enumerate(sheet.iter_rows(values_only=True), 1), 0
+    while True:
+        with _explaining(origin):
+            batch = list(islice(rows, _BATCH_ROWS))
+        if not batch:
+            return
+        if batch[-1][0] > _MAX_ROWS:
+            raise origin.error(None, "has more rows than Excel allows. Save it again, or as CSV.")
+        # Empty cells at the end of a row are not stored.
+        width = max(width, *(len(values) for _, values in batch))
+        for number, values in batch:
+            cells = [_text(value, origin, number) for value in values]
+            yield number, cells + [""] * (width - len(cells)) if cells else []
+
+
+def _text(value: object, origin: Origin, number: int) -> str:
+    text = str(value).upper() if isinstance(value, bool) else table.cell_text(value)
+    if isinstance(value, bool | date | time | timedelta) or text in ("#NAME?", "#VALUE!"):
+        text = text.removesuffix(" 00:00:00")
+        origin.note("cell that the spreadsheet converted read as it is now", number, shown(text))
+    return text
+
+
+@contextmanager
+def _explaining(origin: Origin) -> Iterator[None]:
+    try:
+        with warnings.catch_warnings():
+            # openpyxl warns about styles and extensions, which have no bearing on the values.
+            warnings.filterwarnings("ignore", module="openpyxl")
+            yield
+    except Exception as error:  # A damaged workbook surfaces as almost any kind of exception.
+        raise origin.error(
+            None, f"is a damaged workbook ({shown(str(error))}). Save it again, or as CSV."
+        ) from None

@@ -1,0 +1,102 @@
+"""A suite with its decisions, and the hierarchy that they make of its labels."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+from clf_core.hierarchy.algorithm import merge
+from clf_core.hierarchy.candidates import Candidates
+from clf_core.hierarchy.checks import misspelt, own_hierarchy_decisions, require_decided
+from clf_core.hierarchy.decisions import Decision, layered, load_decisions
+from clf_core.hierarchy.knowledge import Contradiction, RecordedExpert
+from clf_core.hierarchy.labels import corpus_of
+from clf_core.hierarchy.tree import Hierarchy
+from clf_core.settings import Settings
+from clf_core.suites.catalog import catalog
+from clf_core.suites.examples import Examples, examples_of
+from clf_core.suites.split_corpus import Split
+from clf_core.suites.suite import Suite, load_suite, suite_name
+from clf_core.support.errors import InputError
+from clf_core.support.locations import NOTEBOOKS
+
+
+class MergedSuite:
+    """The part of a `Run` that needs no model. Each member is made when it is first asked for."""
+
+    def __init__(self, **parameters: Any) -> None:
+        self.settings = Settings.parse(parameters)
+        self._examples: dict[tuple[str, Split], Examples] = {}
+
+    def changed(self, **parameters: Any) -> Self:
+        """A run like this one, but for these parameters."""
+        return type(self)(**self.settings.model_dump(exclude_unset=True) | parameters)
+
+    @cached_property
+    def folder(self) -> Path:
+        if self.settings.out:
+            return Path(self.settings.out).expanduser().resolve()
+        here = NOTEBOOKS.parent if Path.cwd() == NOTEBOOKS else Path.cwd()
+        return here / "runs" / suite_name(self.settings.suite)
+
+    @cached_property
+    def suite(self) -> Suite:
+        return load_suite(self.settings.suite, self.settings.corpora, self.settings.split_seed)
+
+    def examples(self, corpus: str, split: Split = "train") -> Examples:
+        """The sentences of a split that the typing models are given, after the caps."""
+        if (corpus, split) not in self._examples:
+            settings, whole = self.settings, self.suite.corpora[corpus]
+            cap = settings.most_sentences(split, whole.spec.train_cap)
+            self._examples[corpus, split] = examples_of(whole, split, cap, settings.split_seed)
+        return self._examples[corpus, split]
+
+    @property
+    def decisions_file(self) -> Path | None:
+        """The user's own decisions: the parameter, or else the file that their suite names."""
+        given = self.settings.decisions
+        return Path(given).expanduser() if given else self.suite.own_decisions
+
+    @cached_property
+    def own_decisions(self) -> list[Decision]:
+        path = self.decisions_file
+        if path is None or not (self.settings.decisions or path.exists()):
+            return []  # a suite may name the file that the builder is yet to write
+        decisions = load_decisions(path)
+        known = {*catalog().corpora, *self.suite.all_names}
+        if unknown := misspelt(self.suite.labels, decisions, known):
+            raise InputError(path, None, f"no corpus has the label {', '.join(unknown)}")
+        return decisions
+
+    @cached_property
+    def base_decisions(self) -> list[Decision]:
+        """What the user's decisions are laid over."""
+        if self.suite.shipped_decisions:
+            return load_decisions(self.suite.shipped_decisions)
+        first = next(iter(self.suite.corpora.values()))
+        return [] if self._user_decided(first.name) else own_hierarchy_decisions(first.labels)
+
+    @cached_property
+    def decisions(self) -> list[Decision]:
+        decisions = layered(self.base_decisions, self.own_decisions)
+        try:
+            RecordedExpert(decisions)
+        except Contradiction as error:
+            raise InputError(self.decisions_file, None, str(error)) from error
+        return self._completed(decisions)
+
+    @cached_property
+    def hierarchy(self) -> Hierarchy:
+        suite, decisions = self.suite, self.decisions
+        require_decided(suite.labels, decisions)
+        return merge(suite.labels, RecordedExpert(decisions))
+
+    @cached_property
+    def candidates(self) -> Candidates:
+        return Candidates(self.hierarchy, self.settings.rule)
+
+    def _completed(self, decisions: list[Decision]) -> list[Decision]:
+        """Where a `Run` adds its automatic placements."""
+        return decisions
+
+    def _user_decided(self, corpus: str) -> bool:
+        return any(corpus_of(decision.label) == corpus for decision in self.own_decisions)

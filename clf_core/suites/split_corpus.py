@@ -1,0 +1,183 @@
+"""One corpus as the models see it: sentences, in train, dev and test."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, partial
+from pathlib import Path
+from typing import Literal
+
+from clf_core.corpus.document import Corpus, Document, Note
+from clf_core.corpus.sentences import split_sentences
+from clf_core.formats.reading import read_corpus
+from clf_core.hierarchy.labels import Label
+from clf_core.suites.catalog import MARKED, CorpusSpec, FileSpec
+from clf_core.suites.download import MissingCorpus
+from clf_core.suites.probe import Probe, read_probe
+from clf_core.suites.relabel import Relabeller, read_lines, read_patch
+from clf_core.suites.splits import hold_out
+from clf_core.support.errors import ClfError
+
+Split = Literal["train", "dev", "test"]
+SPLITS: tuple[Split, ...] = ("train", "dev", "test")
+_ONE_SENTENCE_A_RECORD = {"conll", "conll2012", "afet", "tokens", "csv", "tsv", "xlsx"}
+_FEWEST_DOCUMENTS_TO_SPLIT = 7  # below this, 15% is less than one document
+_MULTI_LABEL_SHARE = 0.05
+
+
+@dataclass(frozen=True)
+class SplitCorpus:
+    name: str
+    spec: CorpusSpec
+    labels: tuple[Label, ...]
+    train: tuple[Document, ...]
+    dev: tuple[Document, ...]
+    test: tuple[Document, ...]
+    formats: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+    dropped: Mapping[str, int] = field(default_factory=dict)
+    leaked: int = 0  # training sentences removed because they stand in a dev or test split
+    probe: Probe = field(default_factory=dict)
+    # By `Document.file`: the labels or nodes that unmarked text rules out. None is all labels.
+    covers: tuple[tuple[str, ...] | None, ...] = (None,)
+
+    def __repr__(self) -> str:
+        sizes = "/".join(str(len(self.split(split))) for split in SPLITS)
+        return f"<SplitCorpus {self.name}: {len(self.labels)} labels, {sizes} sentences>"
+
+    def split(self, split: Split) -> tuple[Document, ...]:
+        return {"train": self.train, "dev": self.dev, "test": self.test}[split]
+
+    def label_counts(self, split: Split = "train") -> Counter[str]:
+        return Corpus(self.name, self.split(split)).label_counts
+
+    @property
+    def partial(self) -> bool:
+        return self.spec.partial
+
+    @property
+    def dev_complete(self) -> bool:
+        return not self.partial if self.spec.dev_complete is None else self.spec.dev_complete
+
+    @cached_property
+    def multi_label(self) -> bool:
+        """As declared; else whether mentions with unrelated labels are too many to be slips."""
+        if self.spec.multi_label is not None:
+            return self.spec.multi_label
+        several = [
+            sum(not any(b.startswith(f"{a}/") for b in mention.labels) for a in mention.labels) > 1
+            for sentence in self.train
+            for mention in sentence.mentions
+        ]
+        return sum(several) > _MULTI_LABEL_SHARE * len(several)
+
+
+def load_split_corpus(
+    name: str, spec: CorpusSpec, find: Callable[[str], Path], seed: int
+) -> SplitCorpus:
+    """Read the files that `spec` names. A split that it lacks is 15% of the rest, by document."""
+    files = _Files(spec, find)
+    pool = files.documents(spec.path or spec.train)
+    if len(pool) < _FEWEST_DOCUMENTS_TO_SPLIT and not (spec.dev and spec.test):
+        files.notes.append(Note("too few documents to keep whole; split by sentence", name))
+        pool = [[sentence] for document in pool for sentence in document]
+    given = {"dev": spec.dev, "test": spec.test}
+    train, *carved = hold_out(pool, sum(not listed for listed in given.values()), seed)
+    held_out = {
+        split: tuple(s for d in files.documents(listed) for s in d) if listed else carved.pop(0)
+        for split, listed in given.items()
+    }
+    if not any(sentence.mentions for sentence in train):
+        raise ClfError(
+            f"the corpus {name} has no labelled mention to train on. Check its files and `drop`."
+        )
+    for label in [*spec.rename, *spec.drop] if not spec.source else ():
+        if label not in files.relabel.met:
+            met = ", ".join(sorted(files.relabel.met)[:20])
+            raise ClfError(f"the corpus {name} has no label {label} to rename or drop, only {met}")
+    seen = Corpus(name, (*train, *held_out["dev"], *held_out["test"])).label_counts
+    labels = [Label(name, label, own.definition, own.node) for label, own in spec.labels.items()]
+    labels += [Label(name, label) for label in sorted(seen.keys() - spec.labels.keys())]
+    return SplitCorpus(
+        name,
+        spec,
+        tuple(labels),
+        train,
+        held_out["dev"],
+        held_out["test"],
+        formats=tuple(dict.fromkeys(files.formats)),
+        notes=tuple(dict.fromkeys(files.notes)),
+        dropped=dict(files.relabel.dropped),
+        probe=_probe(spec, find, held_out),
+        covers=tuple(files.covers),
+    )
+
+
+def _probe(
+    spec: CorpusSpec,
+    find: Callable[[str], Path],
+    held_out: Mapping[str, Sequence[Document]],
+) -> Probe:
+    try:
+        return read_probe(find(spec.probe), held_out) if spec.probe else {}
+    except MissingCorpus:
+        return {}  # a licensed copy of a corpus comes without it; fine recall is then skipped
+
+
+class _Files:
+    """Reads a corpus's files into documents, each a list of sentences."""
+
+    def __init__(self, spec: CorpusSpec, find: Callable[[str], Path]) -> None:
+        self.spec, self.find = spec, find
+        self.covers: list[tuple[str, ...] | None] = []
+        self.relabel = Relabeller(spec.rename, frozenset(spec.drop))
+        self.notes: list[Note] = []
+        self.formats: list[str] = []
+        # Cached because lists of ids cut several splits from one file.
+        self.read = cache(
+            partial(
+                read_corpus,
+                format=spec.format,
+                encoding=spec.encoding,
+                tag_names=spec.tag_names or None,
+            )
+        )
+
+    def documents(self, files: Sequence[FileSpec]) -> list[list[Document]]:
+        return [document for file in files for document in self._documents_of(file)]
+
+    def _documents_of(self, file: FileSpec) -> list[list[Document]]:
+        try:
+            path = self.find(file.path)
+        except MissingCorpus:
+            if file.optional:
+                return []
+            raise
+        corpus = self.read(path)
+        self.notes += corpus.notes
+        self.formats.append(corpus.format)
+        patch = read_patch(self.find(file.patch)) if file.patch else {}
+        wanted = {line.strip() for line in read_lines(self.find(file.ids))} if file.ids else None
+        groups: dict[str | int, list[Document]] = {}
+        for number, record in enumerate(corpus):
+            if wanted is None or record.group in wanted:
+                record = self.relabel(record, patch)
+                whole = corpus.format in _ONE_SENTENCE_A_RECORD
+                sentences = [record] if whole else split_sentences(record)
+                groups.setdefault(record.group or number, []).extend(
+                    replace(sentence, file=len(self.covers)) for sentence in sentences
+                )
+        self.covers.append(self._covered(file, [s for group in groups.values() for s in group]))
+        for absent in sorted((wanted or set()) - groups.keys() - {""}):
+            self.notes.append(Note("listed id has no document", file.ids, detail=absent))
+        return [sentences for sentences in groups.values() if sentences]
+
+    def _covered(self, file: FileSpec, sentences: Sequence[Document]) -> tuple[str, ...] | None:
+        declared = file if file.covers or file.typing_only is not None else self.spec
+        unsaid = declared.typing_only is None and not declared.covers
+        if declared.typing_only or (unsaid and self.spec.partial):
+            return ()
+        covers = declared.covers or self.spec.covers
+        if covers == MARKED:
+            return tuple(sorted(Corpus(file.path, tuple(sentences)).label_counts))
+        return covers

@@ -1,0 +1,117 @@
+"""A suite: the corpora that are merged and trained on together."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from clf_core.hierarchy.labels import Label
+from clf_core.suites.catalog import CorpusSpec, SuiteFile, catalog, is_sample, shipped_spec
+from clf_core.suites.download import MissingCorpus, find_file
+from clf_core.suites.split_corpus import SplitCorpus, load_split_corpus
+from clf_core.suites.splits import without_leaks, wording
+from clf_core.support.errors import ClfError, InputError
+from clf_core.support.limits import MAX_LABELS
+from clf_core.support.locations import DATA
+from clf_core.support.versioned import read_yaml_as
+from clf_core.support.yaml_files import line_of
+
+
+@dataclass(frozen=True)
+class Suite:
+    """`corpora` are in the order of merging. `file` is the YAML file of a user's own suite."""
+
+    name: str
+    corpora: dict[str, SplitCorpus]
+    is_sample: bool = False
+    start_from: str = ""
+    shipped_decisions: Path | None = None
+    own_decisions: Path | None = None
+    file: Path | None = None
+    all_names: tuple[str, ...] = ()  # with those that the parameter `corpora` left out
+
+    @property
+    def labels(self) -> list[Label]:
+        return [label for corpus in self.corpora.values() for label in corpus.labels]
+
+
+def suite_name(suite: str) -> str:
+    return suite if suite in catalog().suites else Path(suite).stem
+
+
+def load_corpus(name: str, seed: int = 0) -> SplitCorpus:
+    """A corpus of the catalog, with its splits as they come."""
+    if name not in catalog().corpora:
+        raise ClfError(f"unknown corpus {name}. The catalog has {', '.join(catalog().corpora)}")
+    return load_split_corpus(name, shipped_spec(name), partial(find_file, name), seed)
+
+
+def load_suite(suite: str = "sample", only: Sequence[str] = (), seed: int = 0) -> Suite:
+    """Read a shipped suite or a YAML file, and remove held-out sentences from all training sets."""
+    specs: dict[str, CorpusSpec | None]
+    if shipped := catalog().suites.get(suite):
+        specs = dict.fromkeys(shipped.corpora)
+        empty = Suite(suite, {}, start_from=shipped.start_from)
+    else:
+        specs, empty = _read_suite_file(Path(suite).expanduser())
+    if unknown := [name for name in only if name not in specs]:
+        raise ClfError(f"corpora: {empty.name} has no corpus {unknown[0]}, only {', '.join(specs)}")
+    empty = replace(empty, all_names=tuple(specs))
+    specs = {name: spec for name, spec in specs.items() if not only or name in only}
+
+    families = {is_sample(name) for name, spec in specs.items() if spec is None}
+    if len(families) > 1:
+        raise ClfError(f"{suite} mixes sample and real corpora, whose labels no decision relates")
+    folder = empty.file.parent if empty.file else Path()
+    corpora = [
+        load_corpus(name, seed)
+        if spec is None
+        else load_split_corpus(name, spec, partial(_beside, folder, name), seed)
+        for name, spec in specs.items()
+    ]
+    if (count := sum(len(corpus.labels) for corpus in corpora)) > MAX_LABELS:
+        raise ClfError(f"{suite} has {count:,} labels, past the limit of {MAX_LABELS:,}")
+    decisions = DATA / "decisions" / ("sample.yaml" if True in families else "real.yaml")
+    return replace(
+        empty,
+        corpora={corpus.name: corpus for corpus in _without_leakage(corpora)},
+        is_sample=True in families or folder.is_relative_to(DATA),
+        shipped_decisions=decisions if families else None,
+    )
+
+
+def _read_suite_file(path: Path) -> tuple[dict[str, CorpusSpec | None], Suite]:
+    if not path.is_file():
+        raise ClfError(f"suite is one of {', '.join(catalog().suites)} or a YAML file, not {path}")
+    described = read_yaml_as(SuiteFile, path)
+    for name, spec in described.corpora.items():
+        if spec is None and name not in catalog().corpora:
+            problem = f"{name} has no files, and is not one of {', '.join(catalog().corpora)}"
+            raise InputError(path, line_of(path, ["corpora", name]), problem)
+    path = path.resolve()
+    decisions = path.parent / described.decisions if described.decisions else None
+    return dict(described.corpora), Suite(path.stem, {}, own_decisions=decisions, file=path)
+
+
+def _beside(folder: Path, corpus: str, relative: str) -> Path:
+    path = folder / Path(relative).expanduser()
+    if not path.exists() and not any(parent.is_file() for parent in path.parents):
+        raise MissingCorpus(
+            f"the corpus {corpus} names {path}, which does not exist. "
+            "Paths are relative to the suite's file."
+        )
+    return path
+
+
+def _without_leakage(corpora: Sequence[SplitCorpus]) -> list[SplitCorpus]:
+    held_out = {wording(s.text) for corpus in corpora for s in (*corpus.dev, *corpus.test)}
+    cleaned = []
+    for corpus in corpora:
+        train = without_leaks(corpus.train, held_out)
+        if not any(sentence.mentions for sentence in train):
+            raise ClfError(
+                f"every labelled training sentence of {corpus.name} also stands in a dev or test "
+                "split, so none is left to train on. Give splits that differ."
+            )
+        cleaned.append(replace(corpus, train=train, leaked=len(corpus.train) - len(train)))
+    return cleaned

@@ -1,0 +1,1 @@
+"""What every layer needs: errors, limits, storage, the cache, progress and versions."""
