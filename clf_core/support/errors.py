@@ -1,8 +1,14 @@
 """The errors that a user can act on. The command line prints them as one line."""
 
+from typing import Any
+
 
 class ClfError(Exception):
     """A fault in the input or the surroundings. The message gives the cause and the remedy."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The default would pass the message to `__init__`, where subclasses take other arguments.
+        return Exception.__new__, (type(self), *self.args), self.__dict__
 
 
 class InputError(ClfError):
