@@ -3,47 +3,41 @@
 Every scalar stays a string, so a label named NO, null or 1.10 keeps its name.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from clf_core.support import limits
 from clf_core.support.decoding import decode, likeliest_encoding
 from clf_core.support.errors import InputError
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-
-
-@dataclass(slots=True)
-class _Node:
-    value: Any
-    line: int
-    size: int = 1
-    depth: int = 0
-    # For each key or index: the line that it stands on, and what it holds.
-    children: dict[str | int, tuple[int, "_Node"]] = field(default_factory=dict)
+_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TOO_DEEP = f"nests deeper than {limits.MAX_YAML_DEPTH} levels. Flatten it."
 
 
 def load_yaml(path: Path) -> Any:
     """The file's content, or None if it has none. A key without a value holds ""."""
-    root = _parse(path)
-    return None if root is None else root.value
+    root = _root(path)
+    return root and yaml.constructor.BaseConstructor().construct_document(root)
 
 
 def line_of(path: Path, keys: Sequence[str | int]) -> int | None:
     """The line that `keys` lead to, or that of the nearest enclosing entry that is there."""
-    node, line = _parse(path), None
-    for key in keys:
-        # pydantic puts the names of union members among the keys; those are passed over.
-        if node is not None and key in node.children:
-            line, node = node.children[key]
+    node, line = _root(path), None
+    for key in keys:  # pydantic puts the names of union members among them; those are passed over
+        if isinstance(node, MappingNode):
+            entries = ((_line(name), value) for name, value in node.value if name.value == key)
+            line, node = next(entries, (line, node))
+        elif isinstance(node, SequenceNode) and key in range(len(node.value)):
+            node = node.value[key]
+            line = _line(node)
     return line
 
 
-def _parse(path: Path) -> _Node | None:
+def _root(path: Path) -> Node | None:
     try:
         with path.open("rb") as stream:
             content = stream.read(limits.MAX_YAML_BYTES + 1)
@@ -55,117 +49,86 @@ def _parse(path: Path) -> _Node | None:
         )
     text = "".join(decode([content], likeliest_encoding(content), path))
     try:
-        return _TreeBuilder(path, yaml.parse(text, Loader=_LOADER)).root()
+        composer = _Composer(path, text)
+        documents = (composer.get_node() for _ in iter(composer.check_node, False))
+        filled = (document for document in documents if document and document.value != "")
+        root, second = next(filled, None), next(filled, None)
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        if "nesting depth" in str(error.problem):
-            raise _too_deep(path, line) from None
-        raise InputError(
-            path,
-            line,
+        problem = (
             f"is not valid YAML: {error.problem}. Indent with spaces, "
-            "and put quotes around text that holds ': ' or starts with a symbol.",
-        ) from None
+            "and put quotes around text that holds ': ' or starts with a symbol."
+        )
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise InputError(path, line, _TOO_DEEP if "nesting depth" in problem else problem) from None
     except yaml.YAMLError as error:
         cause = str(error).partition("\n")[0]
         raise InputError(path, None, f"is not valid YAML: {cause}. Remove it.") from None
+    if second:
+        raise InputError(path, _line(second), "a second document starts. Remove the '---'.")
+    return root
 
 
-class _TreeBuilder:
-    """Works on parser events, because the C composer overflows its stack on deep nesting."""
+class _Composer(yaml.composer.Composer, yaml.resolver.BaseResolver):
+    """PyYAML's composer, with limits. Its C twin takes none, and overflows its stack."""
 
-    def __init__(self, path: Path, events: Iterator[Any]) -> None:
-        self.path, self.events = path, events
-        self.anchors: dict[str, _Node] = {}
+    def __init__(self, path: Path, text: str) -> None:
+        super().__init__()
+        yaml.resolver.BaseResolver.__init__(self)
+        parser = _PARSER(text)
+        self.check_event, self.peek_event = parser.check_event, parser.peek_event
+        self.get_event = parser.get_event
+        self.path, self.depth, self.size = path, 0, 0
+        self.extents: dict[Node | None, tuple[int, int]] = {}  # size and height, aliases expanded
 
-    def root(self) -> _Node | None:
-        root = None
-        for event in self.events:
-            if isinstance(event, yaml.DocumentStartEvent):
-                document = self._node(next(self.events), 0)
-                if document.value == "":
-                    continue
-                if root is not None:
-                    raise InputError(
-                        self.path, document.line, "a second document starts. Remove the '---'."
-                    )
-                root = document
-        return root
-
-    def _node(self, event: Any, depth: int) -> _Node:
-        line = event.start_mark.line + 1
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors:
-                raise InputError(
-                    self.path, line, f"*{event.anchor} names no finished anchor. Define it above."
-                )
-            node = self.anchors[event.anchor]
-            self._check_depth(depth + node.depth, line)
-            return node
-        self._check_depth(depth, line)
-        if isinstance(event, yaml.ScalarEvent):
-            node = _Node(event.value, line)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            node = self._sequence(line, depth)
-        else:
-            node = self._mapping(line, depth)
-        if event.anchor:
-            self.anchors[event.anchor] = node
+    def compose_node(self, parent: Node | None, index: Any) -> Any:
+        event, before = self.peek_event(), self.size
+        is_alias = isinstance(event, yaml.AliasEvent)
+        if is_alias and self.anchors.get(event.anchor) not in self.extents:
+            raise self._fault(event, f"*{event.anchor} names no finished anchor. Define it above.")
+        size, height = self.extents[self.anchors[event.anchor]] if is_alias else (1, 0)
+        self.size += size
+        if self.size > limits.MAX_YAML_NODES:
+            problem = f"holds more than {limits.MAX_YAML_NODES:,} values once aliases are expanded."
+            raise self._fault(event, f"{problem} Use fewer aliases, or split the file.")
+        if self.depth + height > limits.MAX_YAML_DEPTH:
+            raise self._fault(event, _TOO_DEEP)
+        if is_alias:
+            return super().compose_node(parent, index)
+        self.anchors.pop(event.anchor, None)  # YAML lets a name be used again; PyYAML does not
+        self.depth += 1
+        node: Any = super().compose_node(parent, index)
+        self.depth -= 1
+        members = node.value if isinstance(node, SequenceNode) else []
+        if isinstance(node, MappingNode):
+            members = [value for _, value in node.value]
+            node.value = self._merged(node)
+        height = max((self.extents[member][1] + 1 for member in members), default=0)
+        self.extents[node] = self.size - before, height
         return node
 
-    def _sequence(self, line: int, depth: int) -> _Node:
-        node = _Node([], line)
-        for item in self._members(node, depth):
-            node.children[len(node.value)] = (item.line, item)
-            node.value.append(item.value)
-        return node
+    def _merged(self, mapping: MappingNode) -> list[tuple[Node, Node]]:
+        """PyYAML lets a repeated key pass, and merges only where it also guesses types."""
+        own: dict[str, tuple[Node, Node]] = {}
+        bases: list[Node] = []
+        for key, value in mapping.value:
+            if not isinstance(key, ScalarNode):
+                raise self._fault(key, "a key must be text. Put quotes around it.")
+            if key.value in own:
+                problem = f"the key {key.value!r} is also on line {_line(own[key.value][0])}."
+                raise self._fault(key, f"{problem} Keep one of them.")
+            if key.value != "<<":
+                own[key.value] = key, value
+                continue
+            named = value.value if isinstance(value, SequenceNode) else [value]
+            if not all(isinstance(base, MappingNode) for base in named):
+                raise self._fault(key, "'<<' merges mappings only. Give it an alias of one.")
+            bases += named
+        inherited = {entry[0].value: entry for base in reversed(bases) for entry in base.value}
+        return list((inherited | own).values())
 
-    def _mapping(self, line: int, depth: int) -> _Node:
-        node = _Node({}, line)
-        inherited: dict[str | int, tuple[int, _Node]] = {}
-        members = self._members(node, depth)
-        for key, item in zip(members, members, strict=True):
-            if not isinstance(key.value, str):
-                raise InputError(self.path, key.line, "a key must be text. Put quotes around it.")
-            if key.value == "<<":
-                inherited = self._merged(item, key.line) | inherited
-            elif key.value in node.children:
-                raise InputError(
-                    self.path,
-                    key.line,
-                    f"the key {key.value!r} is also on line {node.children[key.value][0]}. "
-                    "Keep one of them.",
-                )
-            else:
-                node.children[key.value] = (key.line, item)
-        node.children = inherited | node.children
-        node.value = {key: item.value for key, (_, item) in node.children.items()}
-        return node
-
-    def _merged(self, item: _Node, line: int) -> dict[str | int, tuple[int, _Node]]:
-        bases = [b for _, b in item.children.values()] if isinstance(item.value, list) else [item]
-        if not all(isinstance(base.value, dict) for base in bases):
-            raise InputError(self.path, line, "'<<' merges mappings only. Give it an alias of one.")
-        return {key: child for base in reversed(bases) for key, child in base.children.items()}
-
-    def _members(self, parent: _Node, depth: int) -> Iterator[_Node]:
-        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
-            member = self._node(event, depth + 1)
-            parent.size += member.size
-            parent.depth = max(parent.depth, member.depth + 1)
-            if parent.size > limits.MAX_YAML_NODES:
-                raise InputError(
-                    self.path,
-                    event.start_mark.line + 1,
-                    f"holds more than {limits.MAX_YAML_NODES:,} values once aliases are "
-                    "expanded. Use fewer aliases, or split the file.",
-                )
-            yield member
-
-    def _check_depth(self, depth: int, line: int) -> None:
-        if depth > limits.MAX_YAML_DEPTH:
-            raise _too_deep(self.path, line)
+    def _fault(self, at: Any, problem: str) -> InputError:
+        return InputError(self.path, _line(at), problem)
 
 
-def _too_deep(path: Path, line: int | None) -> InputError:
-    return InputError(path, line, f"nests deeper than {limits.MAX_YAML_DEPTH} levels. Flatten it.")
+def _line(node_or_event: Any) -> int:
+    return int(node_or_event.start_mark.line) + 1

@@ -6,6 +6,7 @@ from clf_core.support.yaml_files import line_of, load_yaml
 from tests.corpus.file_helpers import saved
 
 BOMB = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 10}]\n" for n in range(12))
+CHAIN = "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(60))
 
 
 def test_every_scalar_stays_a_string(tmp_path):
@@ -16,6 +17,20 @@ def test_every_scalar_stays_a_string(tmp_path):
 def test_aliases_and_merges(tmp_path):
     path = saved(tmp_path, "a.yaml", "a: &base {x: 1, y: 2}\nb:\n  y: 3\n  <<: *base\n")
     assert load_yaml(path)["b"] == {"x": "1", "y": "3"}
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("[&a 1, *a, &a 2, *a]", ["1", "1", "2", "2"]),
+        ("<<: [{x: 1}, {x: 2, y: 2}]", {"x": "1", "y": "2"}),
+        ("<<: {x: 1}\n<<: {x: 2, <<: {y: 3}}", {"x": "1", "y": "3"}),
+        ("---\n---\na:\n---\n", {"a": ""}),
+        ("=: !!set {a}", {"=": {"a": ""}}),
+    ],
+)
+def test_rarer_forms(tmp_path, content, expected):
+    assert load_yaml(saved(tmp_path, "a.yaml", content)) == expected
 
 
 def test_an_empty_file_holds_nothing(tmp_path):
@@ -39,7 +54,10 @@ def test_line_of(tmp_path):
         ("[a]: 1\n", 1, "must be text"),
         ("[" * 100_000, 1, "nests deeper"),
         ("[" * 60 + "]" * 60, 1, "nests deeper"),
+        (CHAIN, 51, "nests deeper"),
         (BOMB, 7, "aliases"),
+        (BOMB.replace("[x]", "{x: y}").replace("[", "{<<: [").replace("]", "]}"), 7, "aliases"),
+        ("a: 1\n<<: b\n", 2, "mappings only"),
     ],
     ids=lambda value: str(value)[:16],
 )
