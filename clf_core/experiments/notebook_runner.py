@@ -5,12 +5,14 @@ import os
 import tempfile
 import time
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import nbformat
 
 from clf_core.experiments.run import Run
+from clf_core.experiments.run_folder import claim, writing
 from clf_core.hierarchy.coverage import covered_nodes
 from clf_core.support.errors import ClfError
 from clf_core.support.locations import NOTEBOOKS
@@ -19,6 +21,15 @@ from clf_core.support.storage import write_text
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 _WIDGET_NOTE = "*An interactive widget appears here when you run this cell in JupyterLab.*"
+_EXAMPLE = ("recipes.jsonl", "travel_notes.json", "market_reports.csv", "food.yaml")
+# What a notebook writes into the run folder, by the name that its code uses.
+_OUTPUTS = {
+    "hierarchy.json": ["hierarchy.json"],
+    "hierarchy.html": ["hierarchy.html"],
+    "hierarchy.graphml": ["hierarchy.graphml"],
+    "uncovered_sample.jsonl": ["uncovered_sample.jsonl"],
+    "your_own_corpus": [f"your_own_corpus/{name}" for name in _EXAMPLE],
+}
 
 
 def find_notebooks(folder: Path | None = None, only: Sequence[str] = ()) -> list[Path]:
@@ -38,9 +49,14 @@ def run_notebooks(
 ) -> Path:
     """Execute the notebooks into the run folder, and return it."""
     notebooks = find_notebooks(source, only)
-    folder, validated = _checked(parameters)
+    run = Run(**parameters)
+    folder = run.folder
     if folder == notebooks[0].parent.resolve():
         raise ClfError(f"the run would overwrite the notebooks in {folder}. Choose another --out.")
+    outputs = {notebook.name: _outputs(notebook) for notebook in notebooks}
+    claim(folder, ["results.json", *outputs, *chain(*outputs.values())], notebooks)
+    _check(run)
+    validated = run.settings.model_dump(mode="json", exclude_unset=True)
     os.environ[UNATTENDED] = "1"
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # this environment's python3, not the user's own
     logging.getLogger("papermill").setLevel(logging.CRITICAL)
@@ -49,7 +65,8 @@ def run_notebooks(
     for notebook in notebooks:
         say(f"{notebook.stem} ...")
         started = time.monotonic()
-        _execute(notebook, folder / notebook.name, validated)
+        with writing(folder, outputs[notebook.name]):
+            _execute(notebook, folder / notebook.name, validated)
         say(f"{notebook.stem} took {time.monotonic() - started:.0f} s")
     say(f"The executed notebooks, results and models are in {folder}")
     return folder
@@ -65,11 +82,19 @@ def copy_notebooks(folder: Path) -> None:
     say(f"Open them with: jupyter lab {folder}")
 
 
-def _checked(parameters: Mapping[str, Any]) -> tuple[Path, dict[str, Any]]:
-    """Meet bad parameters, files and decisions here, before any notebook starts."""
+def _outputs(notebook: Path) -> list[str]:
+    try:
+        cells = nbformat.read(notebook, as_version=4).cells
+    except (OSError, ValueError, AttributeError, nbformat.ValidationError) as error:
+        raise ClfError(f"{notebook.name} could not be run: {error}") from error
+    code = "".join(cell.source for cell in cells if cell.cell_type == "code")
+    return [file for name, files in _OUTPUTS.items() if name in code for file in files]
+
+
+def _check(run: Run) -> None:
+    """Meet bad files and decisions here, before any notebook starts."""
     from clf_core.formats.reading import summarise_notes
 
-    run = Run(**parameters)
     for corpus in run.suite.corpora.values():
         if not corpus.spec.source:  # the oddities of the catalog's corpora are in notebook 01
             for line in summarise_notes(corpus.notes):
@@ -80,7 +105,6 @@ def _checked(parameters: Mapping[str, Any]) -> tuple[Path, dict[str, Any]]:
         for covers in corpus.covers:
             covered_nodes(run.hierarchy, corpus.name, covers)
     say(f"{run.suite.name}: {len(run.hierarchy.labels)} labels on {len(run.hierarchy)} nodes")
-    return run.folder, run.settings.model_dump(mode="json", exclude_unset=True)
 
 
 def _execute(notebook: Path, target: Path, parameters: dict[str, Any]) -> None:
@@ -108,7 +132,8 @@ def _execute(notebook: Path, target: Path, parameters: dict[str, Any]) -> None:
             raise ClfError(f"{notebook.name} could not be run: {error}") from error
         finally:
             if executed.exists():
-                write_text(target, _without_widget_stubs(executed))
+                with writing(target.parent, [target.name]):
+                    write_text(target, _without_widget_stubs(executed))
 
 
 def _without_widget_stubs(path: Path) -> str:
