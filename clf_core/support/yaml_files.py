@@ -78,12 +78,12 @@ class _Composer(yaml.composer.Composer, yaml.resolver.BaseResolver):
         self.check_event, self.peek_event = parser.check_event, parser.peek_event
         self.get_event = parser.get_event
         self.path, self.depth, self.size = path, 0, 0
-        self.extents: dict[Node | None, tuple[int, int]] = {}  # size and height, aliases expanded
+        self.extents: dict[Node, tuple[int, int]] = {}  # size and height, aliases expanded
 
     def compose_node(self, parent: Node | None, index: Any) -> Any:
         event, before = self.peek_event(), self.size
         is_alias = isinstance(event, yaml.AliasEvent)
-        if is_alias and self.anchors.get(event.anchor) not in self.extents:
+        if is_alias and event.anchor not in self.anchors:
             raise self._fault(event, f"*{event.anchor} names no finished anchor. Define it above.")
         size, height = self.extents[self.anchors[event.anchor]] if is_alias else (1, 0)
         self.size += size
@@ -94,7 +94,8 @@ class _Composer(yaml.composer.Composer, yaml.resolver.BaseResolver):
             raise self._fault(event, _TOO_DEEP)
         if is_alias:
             return super().compose_node(parent, index)
-        self.anchors.pop(event.anchor, None)  # YAML lets a name be used again; PyYAML does not
+        # Named only once finished: so no node holds itself, and a name may be used again.
+        anchor, event.anchor = event.anchor, None
         self.depth += 1
         node: Any = super().compose_node(parent, index)
         self.depth -= 1
@@ -104,6 +105,8 @@ class _Composer(yaml.composer.Composer, yaml.resolver.BaseResolver):
             node.value = self._merged(node)
         height = max((self.extents[member][1] + 1 for member in members), default=0)
         self.extents[node] = self.size - before, height
+        if anchor:
+            self.anchors[anchor] = node
         return node
 
     def _merged(self, mapping: MappingNode) -> list[tuple[Node, Node]]:
