@@ -14,7 +14,7 @@ from typing import Any
 from clf_core.support.storage import write_json
 
 # Each takes longer than all the rest.
-ONLY_WHEN_NAMED = ("ablation", "encoders", "finetuned", "int8_cost", "scale", "seeds")
+ONLY_WHEN_NAMED = ("ablation", "encoders", "fine_types", "finetuned", "int8_cost", "scale", "seeds")
 
 
 def main() -> None:

@@ -7,11 +7,10 @@ plain recipe also get them at full length. Every variant is scored under the ref
 from collections.abc import Iterator
 from typing import Any
 
-from benchmarks._adversarial import AdversarialModels
 from clf_core import Run
 from clf_core.evaluation.comparison import compare
 from clf_core.evaluation.unseen import seen_and_unseen
-from clf_core.training.typing_models import TypingModels
+from clf_core.experiments.typers.models import TypingModels
 
 Row = dict[str, Any]
 SHORT = {"epochs": 2, "hidden_size": 256, "learning_rate": 1.5e-3, "dropout": 0.25}
@@ -22,7 +21,6 @@ VARIANTS: dict[str, dict[str, Any]] = {
     **{f"{name} {value}": {name: value} for name, value in PLAIN.items()},
     "read_definitions": {"read_definitions": True},
     "literal rule": {"rule": "literal"},
-    "adversarial": {},
 }
 SPLITS = ("dev", "test")
 
@@ -57,9 +55,4 @@ def unseen(variant: str) -> Row:
 
 
 def _models(variant: str, **schedule: Any) -> TypingModels:
-    models = Run(suite="paper", **VARIANTS[variant], **schedule).models
-    if variant != "adversarial":
-        return models
-    return AdversarialModels(
-        models.settings, models.candidates, models.examples, models.multi_label
-    )
+    return Run(suite="paper", **VARIANTS[variant], **schedule).models

@@ -16,9 +16,9 @@ from clf_core import Run
 from clf_core.evaluation import comparison
 from clf_core.evaluation.metrics import Answers
 from clf_core.evaluation.schemes import hcl, told
-from clf_core.suites.examples import Examples
-from clf_core.training.objectives import OwnLabels
-from clf_core.training.typing_models import UNIFIED, TypingModels
+from clf_core.experiments.typers.models import UNIFIED, TypingModels
+from clf_core.experiments.typers.systems import heads
+from clf_core.suites.parts import Part
 
 
 def measure(**parameters: Any) -> Iterator[dict[str, Any]]:
@@ -39,7 +39,7 @@ def measure(**parameters: Any) -> Iterator[dict[str, Any]]:
 
 
 def answers(models: TypingModels) -> dict[str, Answers]:
-    parts = list(models.examples["test"].values())
+    parts = list(models.parts["test"].values())
     own = np.array([models.corpora.index(corpus) for corpus in models.gold().corpus])
     guessed = models.router().scores(parts).argmax(1).numpy()
     silos = [
@@ -47,12 +47,12 @@ def answers(models: TypingModels) -> dict[str, Answers]:
         for number, corpus in enumerate(models.corpora)
     ]
     scores = models.multi_head().scores(parts)
-    objective = OwnLabels(models.candidates, models.multi_label)
-    heads = [head.answers(models.candidates) for head in objective.heads(scores)]
+    by_corpus = heads(models.candidates, models.multi_label, scores)
+    shared = [head.answers(models.candidates) for head in by_corpus.values()]
     return {
         "silos, idealistic": told(silos, own),
-        "multi-head, idealistic": told(heads, own),
-        "multi-head, HCL": hcl(heads),
+        "multi-head, idealistic": told(shared, own),
+        "multi-head, HCL": hcl(shared),
         "router to silos": told(silos, guessed),
         UNIFIED["marginal"]: models.unified_answers("marginal"),
     }
@@ -60,12 +60,12 @@ def answers(models: TypingModels) -> dict[str, Answers]:
 
 def _silo_answers(models: TypingModels, corpus: str, asked: NDArray[np.bool_]) -> Answers:
     """For all test mentions, but meaningless outside the sentences of those `asked`."""
-    objective = OwnLabels(models.candidates, {corpus: models.multi_label[corpus]})
-    sentence = models.gold().sentence
+    silo, sentence = models.silo(corpus), models.gold().sentence
     wanted = np.bincount(sentence, weights=asked) > 0
-    everything = (s for part in models.examples["test"].values() for s in part.sentences)
+    everything = (s for part in models.parts["test"].values() for s in part.sentences)
     rows = wanted[sentence]
-    some = Examples(corpus, tuple(compress(everything, wanted)), ("",) * int(rows.sum()))
-    scores = torch.zeros(len(asked), objective.outputs)
-    scores[torch.from_numpy(rows)] = models.silo(corpus).scores([some])
-    return objective.heads(scores)[0].answers(models.candidates)
+    some = Part(corpus, tuple(compress(everything, wanted)))
+    scores = torch.zeros(len(asked), len(silo.model.hierarchy))
+    scores[torch.from_numpy(rows)] = silo.scores([some])
+    own = {corpus: models.multi_label[corpus]}
+    return heads(models.candidates, own, scores)[corpus].answers(models.candidates)

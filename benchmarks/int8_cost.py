@@ -11,21 +11,19 @@ import numpy as np
 
 from clf_core import Run
 from clf_core.evaluation.metrics import best_effort, node_answers
-from clf_core.training.objectives import Unified
 
 
 def measure(**parameters: Any) -> list[dict[str, Any]]:
     run = Run(**{"suite": "paper", "max_test_sentences": 500, "device": "cpu"} | parameters)
-    classifier, gold = run.models.unified("marginal").classifier, run.models.gold()
-    parts = [part.sentences for part in run.models.examples["test"].values()]
+    model, gold = run.models.typer("marginal"), run.models.gold()
+    sentences = [each for part in run.models.parts["test"].values() for each in part.sentences]
 
     def answered() -> tuple[np.ndarray, np.ndarray]:
-        scores = classifier.scores(classifier.encoder.prepare(parts))
-        answers = node_answers(run.candidates, Unified(run.candidates, None).probabilities(scores))
+        answers = node_answers(run.candidates, model.probabilities(model.scores(sentences)))
         return answers.choice, 100.0 * best_effort(answers, gold)
 
     exact_choice, exact = answered()
-    classifier.encoder.use_int8()
+    model.encoder.use_int8()
     choice, quantised = answered()
     figures = {
         "f1_float32": exact.mean(),

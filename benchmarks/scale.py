@@ -1,7 +1,7 @@
 """An epoch's time and a training's peak memory, on made-up sentences repeated up to paper size.
 
 Each size has a process of its own on one thread, which goes from the file to a saved model.
-The frozen encoder is the real one; as the sentences repeat, it encodes a single shard. The
+The frozen encoder is the real one; as the sentences repeat, it encodes them only once. The
 fine-tuned one is a tiny random BERT, because the real one would take a core half a day.
 """
 
@@ -18,11 +18,11 @@ from unittest.mock import patch
 
 from benchmarks.reading import MENTIONS, WRITERS, generate, peak_bytes, vocabulary
 from clf_core import Run
+from clf_core.experiments.typers import models as typers
 from clf_core.settings import MINILM
-from clf_core.training import typing_trainer
 
 SIZES = {"frozen": (248_000, 496_000, 1_000_000), "finetuned": (304_000, 1_000_000, 3_000_000)}
-DISTINCT_SENTENCES = 4000  # one shard of features
+DISTINCT_SENTENCES = 4000  # whole shards of features
 LABELS = 100  # about as many nodes as the `paper` suite has
 BATCH_SIZE = 256
 
@@ -71,7 +71,7 @@ def _save_tiny_encoder(folder: Path) -> None:
 
 
 def _measure_here(encoder: str, folder: Path) -> dict[str, float]:
-    fit, fits = typing_trainer.fit, []
+    fit, fits = typers.fit, []
 
     def timed_fit(*arguments: Any, **options: Any) -> Any:
         started = time.process_time()
@@ -87,7 +87,7 @@ def _measure_here(encoder: str, folder: Path) -> dict[str, float]:
         batch_size=BATCH_SIZE,
         device="cpu",
     )
-    with patch.object(typing_trainer, "fit", timed_fit):
+    with patch.object(typers, "fit", timed_fit):
         run.models.typer().save(folder / "model")
     mentions, seconds = len(run.examples("made_up")), fits[-1]  # a warm start's comes before it
     return {

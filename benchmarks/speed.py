@@ -9,11 +9,10 @@ import os
 import random
 import statistics
 import subprocess
-import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle
 from pathlib import Path
 from typing import Any
@@ -25,17 +24,18 @@ from torch.profiler import ProfilerActivity, profile
 import clf_core
 from benchmarks._flair_environment import flair_python
 from clf_core import ClfError, Document, Run
-from clf_core.models import pretrained
-from clf_core.models.encoders import FineTunedEncoder
-from clf_core.models.products import has_bfloat16
-from clf_core.models.typer import Typer
+from clf_core.corpus.sentence import as_written
+from clf_core.models import devices
+from clf_core.models.encoders.transformer import FineTunedEncoder
+from clf_core.models.losses import marginal_loss
+from clf_core.models.model import Model
+from clf_core.models.pretrained.hub import load_pretrained
+from clf_core.models.pretrained.matmul import has_bfloat16
 from clf_core.settings import MINILM
-from clf_core.suites.examples import Examples
+from clf_core.suites.parts import Part
 from clf_core.support.locations import corpora_folder
-from clf_core.training import typing_task
-from clf_core.training.loop import fit
-from clf_core.training.objectives import Unified
-from clf_core.training.typing_task import TypingTask
+from clf_core.training.examples import node_weights, typing_examples
+from clf_core.training.fit import fit
 
 MENTIONS = 1800
 TOKENS_A_PASS = (512, 1024, 2048)
@@ -71,39 +71,29 @@ class Ours:
         real = folder and (folder / "conll2003").is_dir()
         suite, self.corpus = ("paper", "conll2003") if real else ("sample", "sample_news")
         self.run = Run(suite=suite, corpora=self.corpus, encoder="finetuned", device="cpu")
-        self.objective = Unified(self.run.candidates, None)
-        pool = self.run.examples(self.corpus, "test").sentences
+        pool = [each for each in self.run.suite.corpora[self.corpus].test if each.mentions]
         self.sentences: list[Document] = []
         for sentence in cycle(random.Random(0).sample(pool, len(pool))):
             if _mentions(self.sentences) >= MENTIONS:
                 break
             self.sentences.append(sentence)
 
-    def typer(self) -> Typer:
+    def typer(self) -> Model:
         """Untrained, which costs the same."""
-        classifier = self.run.models.trainer.untrained(self.objective).eval()
-        return Typer(classifier, self.run.hierarchy, 0.0, {})
+        return self.run.models.recipe.new_model(self.run.hierarchy, [])
 
     def training(self, sentences: Sequence[Document], batch_size: int, mixed: bool = False) -> Work:
-        """One epoch, from the text on. Dev is a single sentence, since Flair is given none."""
+        """One epoch, from the text on, and without dev sentences, since Flair is given none."""
         run = self.run.changed(epochs=1, batch_size=batch_size, mixed_precision=mixed)
-        trainer = run.models.trainer
-        classifier = trainer.untrained(self.objective)
-        if isinstance(classifier.encoder, FineTunedEncoder):
-            classifier.encoder.with_dropout = True  # as Flair's has; one epoch of ours has none
-        train, dev = (
-            [Examples(self.corpus, tuple(some), ("",) * _mentions(some))]
-            for some in (sentences, sentences[:1])
-        )
+        model = run.models.recipe.new_model(self.run.hierarchy, [])
+        schedule = replace(run.models.recipe.schedule([], 0), fewest_batches=1)
+        if isinstance(model.encoder, FineTunedEncoder):
+            model.encoder.with_dropout = True  # as Flair's has; one epoch of ours has none
 
         def work() -> None:
-            with (
-                tempfile.TemporaryDirectory() as cache,
-                patch.dict(os.environ, CLF_CACHE=cache),
-                patch.object(typing_task, "_FEWEST_BATCHES", 1),  # or so few sentences repeat
-            ):
-                task = TypingTask(classifier.encoder, self.objective, train, dev, trainer)
-                fit(classifier, task, trainer.schedule)
+            parts = [Part(self.corpus, tuple(map(as_written, sentences)))]
+            examples = typing_examples(model.encoder, parts, node_weights(self.run.candidates))
+            fit(model, examples, marginal_loss, schedule)
 
         return work
 
@@ -113,7 +103,7 @@ Flair = Callable[[str], Callable[[Sequence[Document], int], float]]
 
 def _typing_predict(ours: Ours, flair: Flair) -> Iterator[Row]:
     exact, quantised = ours.typer(), ours.typer()
-    quantised.classifier.encoder.use_int8()
+    quantised.encoder.use_int8()
     sides = {
         "typing_predict": _predicting(lambda some: list(exact.predict(some))),
         "typing_predict_int8": _predicting(lambda some: list(quantised.predict(some))),
@@ -149,7 +139,7 @@ def _tagging_predict(ours: Ours, flair: Flair) -> Iterator[Row]:
 
 def _predicting(predict: Callable[[Sequence[Document]], object]) -> Side:
     def seconds(sentences: Sequence[Document], size: int) -> float:
-        with patch.object(pretrained, "TOKENS_A_PASS", size):
+        with patch.object(devices, "TOKENS_A_PASS", size):
             return _seconds(lambda: predict(sentences))
 
     return Side(seconds, TOKENS_A_PASS)
@@ -188,7 +178,7 @@ def _share_of_products(work: Work) -> Row:
     """
     threads = torch.get_num_threads()
     torch.set_num_threads(1)
-    head = pretrained.load_pretrained(MINILM).span_size(ends=True)
+    head = load_pretrained(MINILM).size("ends")
     with profile(activities=[ProfilerActivity.CPU], record_shapes=True) as profiled:
         started = time.perf_counter()
         work()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from clf_core.corpus.document import Corpus, Document, Mention
+    from clf_core.experiments.incomplete.study import Study
     from clf_core.experiments.results import load_results
     from clf_core.experiments.run import Run
     from clf_core.formats.reading import read_corpus
@@ -18,12 +19,11 @@ if TYPE_CHECKING:
     from clf_core.hierarchy.knowledge import RecordedExpert
     from clf_core.hierarchy.labels import Label, Relation
     from clf_core.hierarchy.tree import Hierarchy
-    from clf_core.models.crf import CRF
-    from clf_core.models.model_folder import load_model
-    from clf_core.models.tagging.tags import TagSet
+    from clf_core.models.crf.layer import CRF
+    from clf_core.models.crf.tags import TagSet
+    from clf_core.models.loading import load_model
     from clf_core.suggestions.suggester import Suggester
     from clf_core.support.errors import ClfError
-    from clf_core.training.incomplete.study import Study
     from clf_core.views.builder import builder_for
     from clf_core.views.explorer import explorer_for
 
@@ -61,13 +61,13 @@ _MODULES = {
     "hierarchy.knowledge": ("RecordedExpert",),
     "hierarchy.labels": ("Label", "Relation"),
     "hierarchy.tree": ("Hierarchy",),
-    "models.crf": ("CRF",),
-    "models.model_folder": ("load_model",),
-    "models.tagging.tags": ("TagSet",),
+    "models.crf.layer": ("CRF",),
+    "models.loading": ("load_model",),
+    "models.crf.tags": ("TagSet",),
     "experiments.results": ("load_results",),
     "experiments.run": ("Run",),
     "suggestions.suggester": ("Suggester",),
-    "training.incomplete.study": ("Study",),
+    "experiments.incomplete.study": ("Study",),
     "views.builder": ("builder_for",),
     "views.explorer": ("explorer_for",),
 }

@@ -4,6 +4,7 @@ import argparse
 import sys
 
 from clf_core.experiments.run import Run
+from clf_core.models.folder import replaceable_files
 from clf_core.support.errors import ClfError
 from clf_core.support.progress import say
 
@@ -34,14 +35,15 @@ def main() -> None:
 
 
 def train(run: Run) -> None:
-    from clf_core.models.weights import resolve_device
+    from clf_core.models.devices import resolve_device
     from clf_core.training.processes import launched
 
+    folder = run.folder / "models" / "typer"
+    replaceable_files(folder)  # refuses now, and not after the training
     with launched(resolve_device(run.settings.device)) as processes:
-        run.models.trainer.processes = processes
+        run.models.processes = processes
         typer = run.models.typer()
     if processes.is_first:
-        folder = run.folder / "models" / "typer"
         typer.save(folder)
         say(f"Saved {folder}.")
 

@@ -5,8 +5,9 @@ import json
 import yaml
 
 from clf_core import Document, Hierarchy, Label, Mention
-from clf_core.corpus.boundaries import in_words
-from clf_core.suites.passages import Passages
+from clf_core.corpus.sentence import as_written, in_words
+from clf_core.models.records import marked
+from clf_core.suites.parts import Part
 
 CITIES = ["oslo", "lima", "porto", "turin"]
 DRUGS = ["aspirin", "codeine", "insulin", "heparin"]
@@ -61,11 +62,16 @@ def small_tree():
     return tree
 
 
-def passages(corpus, records, covers=None):
+def part_of(corpus, records, covers=None):
     documents = [
         Document(
             r["text"], tuple(Mention(s["start"], s["end"], (*s["labels"],)) for s in r["spans"])
         )
         for r in records
     ]
-    return Passages(corpus, tuple(map(in_words, documents)), (covers,))
+    return Part(corpus, tuple(map(in_words, documents)), (covers,))
+
+
+def sentence(text, *mentions):
+    """As a typer reads it."""
+    return as_written(marked(text, *mentions))

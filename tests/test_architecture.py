@@ -1,63 +1,72 @@
 import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
+
+import networkx as nx
 
 import clf_core
 from clf_core.settings import Settings
 
 PACKAGE = Path(clf_core.__file__).parent
-LAYERS = [
-    {"support", "settings", "corpus", "formats", "hierarchy", "suites"},
-    {"models"},
-    {"training", "evaluation"},
-    {"suggestions"},
-    {"experiments"},
-    {"views"},
-    {"commands", "notebook", "cli", "train"},
+FOLDERS = [
+    *("support", "settings", "corpus", "formats", "hierarchy", "suites", "models", "evaluation"),
+    *("training", "suggestions", "experiments", "views", "commands"),
 ]
-LEVEL = {name: level for level, names in enumerate(LAYERS) for name in names}
+ENTRY_POINTS = {"__init__", "cli", "notebook", "train"}
 
 
-def imports_at_run_time(node):
-    """Dotted names. `from a import b` is `a.b`, as b may be a module."""
-    for child in ast.iter_child_nodes(node):
-        if isinstance(child, ast.ImportFrom):
-            assert not child.level, "a relative import would escape these checks"
-            yield from (f"{child.module}.{name.name}" for name in child.names)
-        elif isinstance(child, ast.Import):
-            yield from (name.name for name in child.names)
-        elif not (isinstance(child, ast.If) and ast.unparse(child.test) == "TYPE_CHECKING"):
-            yield from imports_at_run_time(child)
+def imports_of(path):
+    """Also those inside functions, and those for type checking. `from a import b` gives both."""
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            assert not node.level, (
+                "a relative import would escape these checks and the cache's keys"
+            )
+            yield from (node.module, *(f"{node.module}.{name.name}" for name in node.names))
+        elif isinstance(node, ast.Import):
+            yield from (name.name for name in node.names)
 
 
-IMPORTS = [
-    (path.relative_to(PACKAGE.parent).with_suffix("").parts, tuple(imported.split(".")))
-    for path in PACKAGE.rglob("*.py")
-    if path != PACKAGE / "__init__.py"
-    for imported in imports_at_run_time(ast.parse(path.read_text(encoding="utf-8")))
-]
+def name_of(path):
+    return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(
+        ".__init__"
+    )
 
 
-def test_imports_go_one_way():
-    """Modules outside the layers, such as `errors`, lie below them all."""
-    levels = LEVEL | dict.fromkeys(clf_core.__all__, len(LAYERS))  # the package imports any layer
-    assert not [
-        (module, imported)
-        for module, imported in IMPORTS
-        if imported[0] == "clf_core" and len(imported) > 1
-        if levels.get(imported[1], -1) > LEVEL.get(module[1], -1)
-    ]
+IMPORTS = {name_of(path): set(imports_of(path)) for path in PACKAGE.rglob("*.py")}
+OURS = nx.DiGraph((a, b) for a, names in IMPORTS.items() for b in names if b in IMPORTS and a != b)
 
 
-def test_every_subpackage_is_in_a_layer():
-    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} <= {*LEVEL, "settings"}
+def level(module):
+    folder = module.partition(".")[2].partition(".")[0]
+    return FOLDERS.index(folder) if folder in FOLDERS else len(FOLDERS)
+
+
+def test_imports_go_one_way_and_in_no_circle():
+    assert not [(a, b) for a, b in OURS.edges if level(b) > level(a)]
+    assert not [group for group in nx.strongly_connected_components(OURS) if len(group) > 1]
+
+
+def test_only_the_entry_points_lie_outside_the_folders():
+    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == set(FOLDERS)
+    assert {path.stem for path in PACKAGE.glob("*.py")} == ENTRY_POINTS
 
 
 def test_the_hierarchy_knows_nothing_of_torch_and_losses_nothing_of_corpora():
-    assert not [m for m, imported in IMPORTS if imported[0] == "torch" and LEVEL.get(m[1], 0) == 0]
-    of_losses = {imported[0] for m, imported in IMPORTS if m[1:] == ("models", "losses")}
-    assert of_losses == {"math", "torch"}
+    users = [module for module, names in IMPORTS.items() if "torch" in names]
+    assert min(map(level, users)) == FOLDERS.index("models")
+    assert {name.partition(".")[0] for name in IMPORTS["clf_core.models.losses"]} == {
+        "math",
+        "torch",
+    }
+
+
+def test_every_file_that_the_tour_names_exists():
+    tour = (PACKAGE.parent / "docs" / "architecture.md").read_text(encoding="utf-8")
+    named = [name for name in re.findall(r"`([\w/]+\.py)`", tour) if not name.startswith("tests/")]
+    assert named and not [name for name in named if not (PACKAGE / name).is_file()]
 
 
 def test_reading_corpora_and_merging_labels_do_without_torch():

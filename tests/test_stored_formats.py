@@ -41,3 +41,10 @@ def test_the_stored_tagger_and_calibrated_typer_predict_what_they_did_when_saved
         assert len(record["spans"]) == 2
         for span, stored in zip(record["spans"], then[kind]["spans"], strict=True):
             assert span == stored | {"score": pytest.approx(stored["score"], abs=2e-3)}
+
+
+@pytest.mark.parametrize("folder", [STORED / "typer_finetuned", STORED_TAGGERS / "tagger"])
+def test_an_older_model_saved_again_gives_the_same_answers(folder, tmp_path):
+    records = [{"text": "9 took codeine in lima"}, *read_corpus(STORED / "records.jsonl")]
+    load_model(folder).save(tmp_path)
+    assert list(load_model(tmp_path).predict(records)) == list(load_model(folder).predict(records))

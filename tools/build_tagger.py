@@ -8,7 +8,7 @@ import pandas as pd
 from clf_core import Run
 from clf_core.evaluation.calibration import calibration_error
 from clf_core.evaluation.confidence import Verdicts
-from clf_core.models.model_folder import save_tagger
+from clf_core.models.saving import save_model
 from clf_core.support.locations import SHIPPED_TAGGER
 from clf_core.support.storage import write_text
 
@@ -23,7 +23,7 @@ PARAMETERS = {
 
 def build() -> None:
     run = Run(**PARAMETERS)
-    save_tagger(run.taggers.tagger(), SHIPPED_TAGGER, encoder_name=run.settings.pretrained)
+    save_model(run.taggers.tagger(), SHIPPED_TAGGER, encoder_name=run.settings.pretrained)
     card = Template(Path(__file__).with_name("model_card.md").read_text(encoding="utf-8"))
     write_text(SHIPPED_TAGGER / "README.md", card.substitute(_facts(run)))
 
@@ -33,7 +33,7 @@ def _facts(run: Run) -> dict[str, object]:
     rows, outputs = [], []
     for name, corpus in run.suite.corpora.items():
         judge, found = taggers.judge(name), taggers.found_by(method, name)
-        scores, typing_only = judge(found).spans, judge.passages.typing_only
+        scores, typing_only = judge(found).spans, judge.part.typing_only
         outputs += [] if typing_only else [(judge, found)]
         rows.append(
             {
@@ -41,7 +41,7 @@ def _facts(run: Run) -> dict[str, object]:
                 "domain": corpus.spec.domain,
                 "licence": corpus.spec.licence,
                 "source": corpus.spec.source,
-                "training sentences": f"{len(taggers.data(name).passages):,}",
+                "training sentences": f"{len(taggers.part(name).sentences):,}",
                 "precision": f"{100 * scores.precision:.1f}",
                 "recall": f"{100 * scores.recall:.1f}",
                 "F1": f"{100 * scores.f1:.1f}",

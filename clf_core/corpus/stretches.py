@@ -38,7 +38,7 @@ def stretches(
     return list(pairwise(sorted(cuts - inner)))
 
 
-def without_bullets(words: Words, ranges: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+def searchable_parts(words: Words, ranges: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int]]:
     """The parts of `ranges` in which to look for names: no list mark, address or encoded data.
 
     The corpora have few of these, so a tagger would take them for names, or for part of one.

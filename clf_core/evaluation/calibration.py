@@ -1,16 +1,20 @@
 """Making scores mean what they say, and measuring whether they do."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 from scipy.optimize import minimize, minimize_scalar
-from scipy.special import logsumexp
+from scipy.special import expit, logit, logsumexp
 
 from clf_core.evaluation.tagging import Judge
+from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.readout import Floats
-from clf_core.models.wild.finding import Calibration, Found
+from clf_core.models.found import Calibration, Found
+from clf_core.models.model import Model
+from clf_core.suites.parts import Part
 
 BINS = 10
 FLOORS = tuple(step / 20 for step in range(15))
@@ -31,6 +35,21 @@ def calibration_error(scores: Floats, right: NDArray[np.bool_]) -> float:
     return float((gaps * table["count"]).sum() / max(len(scores), 1))
 
 
+def calibrate(model: Model, candidates: Candidates, dev: Sequence[Part]) -> None:
+    """Fit `model.calibration`. One temperature serves both given and found spans."""
+    model.calibration = Calibration()
+    if not (dev := [part for part in dev if len(part)]):
+        return
+    prepared = [(part.sentences, model.encoder.prepare(part.sentences, keep=True)) for part in dev]
+    probabilities = np.concatenate([model.probabilities(model.scores(*each)) for each in prepared])
+    right = np.concatenate([candidates.mask(part.corpus, part.labels) for part in dev])
+    model.calibration = Calibration(fit_temperature(probabilities, right))
+    if model.finds_spans:
+        judges = (Judge(model.hierarchy, part) for part in dev)
+        found = list(zip(judges, (model.find(*each) for each in prepared), strict=True))
+        model.calibration = fit_span_scaling(found, model.calibration)
+
+
 def fit_temperature(probabilities: Floats, candidates: NDArray[np.bool_]) -> float:
     """The temperature under which the gold candidates [mention, node] are likeliest."""
     logs = np.log(probabilities.clip(1e-30))
@@ -44,43 +63,35 @@ def fit_temperature(probabilities: Floats, candidates: NDArray[np.bool_]) -> flo
     return round(float(np.exp(best.x)), 3)
 
 
-def fit_tagger(dev: Sequence[tuple[Judge, Found]]) -> Calibration:
-    """The scaling under which the judges' verdicts are likeliest, and the floor.
+def fit_span_scaling(dev: Sequence[tuple[Judge, Found]], given: Calibration) -> Calibration:
+    """`given`, with the slope and shift under which the verdicts are likeliest, and a floor.
 
-    For calibrated scores the best floor is half of the F1, which is steadier than a search
-    on a small dev set.
+    For calibrated scores the floor with the best F1 is half of that F1, which is steadier than a
+    search on a small dev set.
     """
     # A typing-only corpus never calls a span in unmarked text wrong, so it would flatter them.
-    dev = [pair for pair in dev if not pair[0].passages.typing_only] or dev
-    judged = [(judge, judge(found), found) for judge, found in dev]
-    parts = [
-        (found.take(said.rows), judge.readout.own[said.choice], said.right)
-        for judge, said, found in judged
-    ]
+    dev = [pair for pair in dev if not pair[0].part.typing_only] or dev
+    judged = [(judge(found.calibrated(given)), found) for judge, found in dev]
+    exists = np.concatenate([found.calibrated(given).exists[said.rows] for said, found in judged])
+    of_type = np.concatenate([said.score for said, _ in judged]) / exists
+    right = np.concatenate([said.right for said, _ in judged])
 
-    def scaling(values: Sequence[float]) -> Calibration:
-        return Calibration(float(np.exp(values[0])), float(np.exp(values[1])), float(values[2]))
+    def loss(values: Floats) -> float:
+        score = of_type * expit(np.exp(values[0]) * logit(exists) + values[1])
+        missed = -np.log(np.where(right, score, 1 - score).clip(1e-9)).sum()
+        return float(missed + _PRIOR * np.square(values).sum())
 
-    def loss(values: Sequence[float]) -> float:
-        total = _PRIOR * float(np.square(values).sum())
-        for found, label_nodes, right in parts:
-            scaled = found.calibrated(scaling(values))
-            score = scaled.exists * (scaled.probabilities * label_nodes).sum(1)
-            total -= np.log(np.where(right, score, 1 - score).clip(1e-9)).sum()
-        return total
-
-    start = np.vstack([np.zeros(3), 0.3 * np.eye(3)])
-    options = {"initial_simplex": start, "xatol": 0.01, "fatol": 0.1}
-    fitted = scaling(minimize(loss, start[0], method="Nelder-Mead", options=options).x)
-    floor = sum(said.spans.f1 for _, said, _ in judged) / max(len(judged), 1) / 2
-    return Calibration(*(round(value, 3) for value in (*fitted[:3], floor)))
+    log_slope, shift = minimize(loss, np.zeros(2)).x.tolist()
+    floor = float(np.mean([said.spans.f1 for said, _ in judged])) / 2
+    scaling = {"slope": math.exp(log_slope), "shift": shift, "floor": floor}
+    return given._replace(**{name: round(value, 3) for name, value in scaling.items()})
 
 
-def best_floor(dev: Sequence[tuple[Judge, Found]], member: Floats) -> float:
+def best_floor(dev: Sequence[tuple[Judge, Found]], top_nodes: Floats) -> float:
     """The least sureness of a kept span that gives the best mean F1, for any scores."""
     totals = np.zeros(len(FLOORS))
     for judge, found in dev:
         said = judge(found)
-        kept = found.sureness(member)[said.rows] >= np.array(FLOORS)[:, None]
+        kept = found.sureness(top_nodes)[said.rows] >= np.array(FLOORS)[:, None]
         totals += 2 * (kept & said.right).sum(1) / np.maximum(kept.sum(1) + said.gold, 1)
     return FLOORS[int(totals.argmax())]

@@ -6,7 +6,14 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from clf_core.evaluation.metrics import Answers, Gold, best_effort, fine_recall, hierarchical
+from clf_core.evaluation.metrics import (
+    Answers,
+    Gold,
+    best_effort,
+    fine_precision,
+    fine_recall,
+    hierarchical,
+)
 
 Systems = Mapping[str, Answers]
 
@@ -38,6 +45,7 @@ def compare(systems: Systems, gold: Gold, resamples: int = 1000, seed: int = 0) 
             "mean over corpora": by_corpus.loc[name].to_numpy().mean(),
             "hierarchical P": precision,
             "hierarchical R": recall,
+            "fine precision": fine_precision(answers, gold),
             "fine recall": np.mean(recalls) if recalls else np.nan,
         }
     return 100 * pd.DataFrame.from_dict(rows, orient="index").dropna(axis=1, how="all")

@@ -12,8 +12,8 @@ from clf_core.evaluation.tagging import Judge
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.readout import Floats, Readout
 from clf_core.hierarchy.tree import Hierarchy
-from clf_core.models.wild.finding import Found
-from clf_core.suites.examples import Examples
+from clf_core.models.found import Found
+from clf_core.suites.parts import Part
 
 THRESHOLDS = (0.0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
 
@@ -30,7 +30,7 @@ class Verdicts:
 
     @classmethod
     def on_mentions(
-        cls, candidates: Candidates, parts: Sequence[Examples], probabilities: Floats
+        cls, candidates: Candidates, parts: Sequence[Part], probabilities: Floats
     ) -> Self:
         """A typer's, given its `probabilities` for the parts' mentions in order."""
         columns = []
@@ -47,14 +47,9 @@ class Verdicts:
         """A tagger's."""
         columns = []
         for judge, found in outputs:
-            said, passages = judge(found), judge.passages
-            labels = {
-                (number, span.first, span.last): span.labels
-                for number, sentence in enumerate(passages.sentences)
-                for span in sentence.spans
-            }
-            gold = [labels.get(judge.place(found, row), ()) for row in said.rows]
-            kept, allowed = found.take(said.rows), candidates.mask(passages.corpus, gold)
+            said = judge(found)
+            gold = [judge.gold.get(judge.place(found, row), ()) for row in said.rows]
+            kept, allowed = found.take(said.rows), candidates.mask(judge.part.corpus, gold)
             columns.append((said.score, said.right, kept.exists, kept.probabilities, allowed))
         return cls(*map(np.concatenate, zip(*columns, strict=True)))
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.labels import label_key
 from clf_core.hierarchy.tree import Hierarchy
-from clf_core.suites.examples import Examples
+from clf_core.suites.parts import Part
 
 # No corpus here separates nationalities from religious and political groups.
 _NODE_OF_FINE_TYPE = {"nationality": "norp"}
@@ -41,15 +41,15 @@ class Answers:
 class Gold:
     """Pooled mentions. Each has an `annotation`: the number of one of the distinct `options`."""
 
-    def __init__(self, candidates: Candidates, parts: Sequence[Examples]) -> None:
+    def __init__(self, candidates: Candidates, parts: Sequence[Part]) -> None:
         self.hierarchy = candidates.hierarchy
         given = [(part.corpus, labels) for part in parts for labels in part.labels]
         number = {annotation: n for n, annotation in enumerate(dict.fromkeys(given))}
         self.options = [label_option(candidates, *annotation) for annotation in number]
         self.annotation = np.array([number[annotation] for annotation in given], dtype=np.intp)
         self.corpus = np.array([corpus for corpus, _ in given], dtype=object)
-        self.fine = np.array([fine for part in parts for fine in part.fine], dtype=object)
-        sizes = [len(sentence.mentions) for part in parts for sentence in part.sentences]
+        self.fine = np.array([x for part in parts for x in part.fine or [""] * len(part)], object)
+        sizes = [len(sentence.spans) for part in parts for sentence in part.sentences]
         self.sentence = np.repeat(np.arange(len(sizes)), sizes)
 
     def __len__(self) -> int:
@@ -101,10 +101,22 @@ def fine_recall(answers: Answers, gold: Gold) -> dict[str, float]:
     recalls = {}
     for fine in sorted(set(gold.fine) - {""}):
         if (node := fine_node(fine)) in gold.hierarchy:
-            right = names_within(answers, gold.hierarchy, node)
-            says_so = np.array([option.name in right for option in answers.options])
-            recalls[fine] = float(says_so[answers.choice[gold.fine == fine]].mean())
+            recalls[fine] = float(_says(answers, gold.hierarchy, node)[gold.fine == fine].mean())
     return recalls
+
+
+def fine_precision(answers: Answers, gold: Gold) -> float:
+    """Of the probe's mentions that were given one of its fine types, the share given their own.
+
+    It is NaN if there are none. Only mentions whose fine type is known can count as wrong.
+    """
+    given, right = np.zeros((2, len(gold)), dtype=bool)
+    for fine in set(gold.fine) - {""}:
+        if fine_node(fine) in gold.hierarchy:
+            says_so = _says(answers, gold.hierarchy, fine_node(fine))
+            given, right = given | says_so, right | (says_so & (gold.fine == fine))
+    judged = given & (gold.fine != "")
+    return float(right[judged].mean()) if judged.any() else float("nan")
 
 
 def names_within(answers: Answers, hierarchy: Hierarchy, node: str) -> set[str]:
@@ -115,6 +127,11 @@ def names_within(answers: Answers, hierarchy: Hierarchy, node: str) -> set[str]:
 
 def fine_node(fine_type: str) -> str:
     return _NODE_OF_FINE_TYPE.get(fine_type, fine_type)
+
+
+def _says(answers: Answers, hierarchy: Hierarchy, node: str) -> NDArray[np.bool_]:
+    names = names_within(answers, hierarchy, node)
+    return np.array([option.name in names for option in answers.options])[answers.choice]
 
 
 def _distinct_pairs(

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from clf_core.corpus.boundaries import trimmed
+from clf_core.corpus.sentence import trimmed
 from clf_core.evaluation.spans import SpanScores
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.coverage import covered_nodes
 from clf_core.hierarchy.readout import Floats, Readout, membership
 from clf_core.hierarchy.tree import Hierarchy
-from clf_core.models.wild.finding import Found
-from clf_core.suites.passages import Passages
+from clf_core.models.found import Found
+from clf_core.suites.parts import Part
 
 
 @dataclass(frozen=True, repr=False)
@@ -37,25 +37,24 @@ class Judge:
     it touches no mention, it is wrong only where the sentence's file covers its label.
     """
 
-    def __init__(self, hierarchy: Hierarchy, passages: Passages) -> None:
-        self.passages, corpus = passages, passages.corpus
+    def __init__(self, hierarchy: Hierarchy, part: Part) -> None:
+        self.part, corpus = part, part.corpus
         self.readout = Readout(hierarchy, labels=corpus)
         candidates = Candidates(hierarchy)
-        annotations = {span.labels for sentence in passages.sentences for span in sentence.spans}
         names, spaces = self.readout.names, self.readout.space
         kinds = np.unique(spaces, axis=0, return_inverse=True)[1]
         alike = kinds[:, None] == kinds  # no model can tell such labels apart
-        specific = {
+        self._right_labels = {
             labels: alike[[names.index(n) for n in candidates.most_specific(corpus, labels)]].any(0)
-            for labels in annotations
+            for labels in set(part.labels)
         }
         self.gold = {
-            (number, span.first, span.last): specific[span.labels]
-            for number, sentence in enumerate(passages.sentences)
+            (number, *trimmed(sentence.words, span.start, span.end)): span.labels
+            for number, sentence in enumerate(part.sentences)
             for span in sentence.spans
         }
-        self.marked = {(n, word) for n, first, last in self.gold for word in range(first, last)}
-        covered = [covered_nodes(hierarchy, corpus, covers) for covers in passages.covers]
+        self.marked = {(n, word) for n, start, end in self.gold for word in range(start, end)}
+        covered = [covered_nodes(hierarchy, corpus, covers) for covers in part.covers]
         self.covered = membership(hierarchy.nodes, covered)
         self._covers_label = self.covered @ self.readout.own.T > 0
 
@@ -64,16 +63,18 @@ class Judge:
         rows, right = [], []
         for row in np.flatnonzero(choice != self.readout.none).tolist():
             place = self.place(found, row)
-            file = self.passages.files[place[0]]
+            file = self.part.sentences[place[0]].file
             if self._covers_label[file, choice[row]] or self.touches_a_mention(*place):
                 rows.append(row)
-                right.append(place in self.gold and self.gold[place][choice[row]])
+                right.append(
+                    place in self.gold and self._right_labels[self.gold[place]][choice[row]]
+                )
         kept = np.array(rows, dtype=np.intp)
         return Judged(kept, choice[kept], score[kept], np.array(right, dtype=bool), len(self.gold))
 
     def uncovered(self, found: Found) -> NDArray[np.intp]:
         """The rows that own-label F1 cannot see: of an uncovered type, and in unmarked text."""
-        files = np.array(self.passages.files, dtype=np.intp)[found.sentence]
+        files = [self.part.sentences[number].file for number in found.sentence]
         share = (found.probabilities * self.covered[files]).sum(1)
         rows = np.flatnonzero(share < 0.5).tolist()
         unmarked = [row for row in rows if not self.touches_a_mention(*self.place(found, row))]
@@ -81,8 +82,8 @@ class Judge:
 
     def place(self, found: Found, row: int) -> tuple[int, int, int]:
         number = int(found.sentence[row])
-        words = self.passages.sentences[number].words
-        return number, *trimmed(words, int(found.first[row]), int(found.last[row]))
+        words = self.part.sentences[number].words
+        return number, *trimmed(words, int(found.start[row]), int(found.end[row]))
 
-    def touches_a_mention(self, number: int, first: int, last: int) -> bool:
-        return any((number, word) in self.marked for word in range(first, last))
+    def touches_a_mention(self, number: int, start: int, end: int) -> bool:
+        return any((number, word) in self.marked for word in range(start, end))

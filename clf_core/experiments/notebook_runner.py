@@ -14,6 +14,7 @@ import nbformat
 from clf_core.experiments.run import Run
 from clf_core.experiments.run_folder import claim, writing
 from clf_core.hierarchy.coverage import covered_nodes
+from clf_core.models.folder import replaceable_files
 from clf_core.support.errors import ClfError
 from clf_core.support.locations import NOTEBOOKS
 from clf_core.support.progress import UNATTENDED, say
@@ -22,6 +23,10 @@ from clf_core.support.storage import write_text
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 _WIDGET_NOTE = "*An interactive widget appears here when you run this cell in JupyterLab.*"
 _EXAMPLE = ("recipes.jsonl", "travel_notes.json", "market_reports.csv", "food.yaml")
+_MODELS = (
+    *(f"models/{name}" for name in ("typer", "tagger", "study")),
+    *(f"your_own_corpus/models/{name}" for name in ("typer", "tagger")),
+)
 # What a notebook writes into the run folder, by the name that its code uses.
 _OUTPUTS = {
     "hierarchy.json": ["hierarchy.json"],
@@ -55,6 +60,8 @@ def run_notebooks(
         raise ClfError(f"the run would overwrite the notebooks in {folder}. Choose another --out.")
     outputs = {notebook.name: _outputs(notebook) for notebook in notebooks}
     claim(folder, ["results.json", *outputs, *chain(*outputs.values())], notebooks)
+    for model in _MODELS:
+        replaceable_files(folder / model)
     _check(run)
     validated = run.settings.model_dump(mode="json", exclude_unset=True)
     os.environ[UNATTENDED] = "1"

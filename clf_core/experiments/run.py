@@ -7,14 +7,15 @@ from clf_core.experiments.results import record_results
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.decisions import Decision, save_decisions
 from clf_core.hierarchy.tree import Hierarchy
-from clf_core.suites.examples import Examples, examples_of
+from clf_core.settings.scope import report_unused
 from clf_core.suites.merged import MergedSuite
+from clf_core.suites.parts import Part, typing_part
 from clf_core.suites.split_corpus import SPLITS
 from clf_core.suites.suite import suite_name
 
 if TYPE_CHECKING:  # these import torch, which reading corpora and merging labels do without
-    from clf_core.training.typing_models import TypingModels
-    from clf_core.training.wild.taggers import Taggers
+    from clf_core.experiments.taggers.models import Taggers
+    from clf_core.experiments.typers.models import TypingModels
 
 _MOST_SENTENCES_TO_START = 20_000
 
@@ -27,28 +28,30 @@ class Run(MergedSuite):
 
     @cached_property
     def models(self) -> "TypingModels":
+        report_unused(self.settings, "typer")
         return self.models_over(self.hierarchy)
 
     def models_over(self, hierarchy: Hierarchy) -> "TypingModels":
         """The same models and data on another hierarchy of the same labels."""
-        from clf_core.training.typing_models import TypingModels
+        from clf_core.experiments.typers.models import TypingModels
 
         settings, corpora = self.settings, self.suite.corpora
         candidates = Candidates(hierarchy, settings.rule)
-        examples: dict[str, dict[str, Examples]] = {
+        parts: dict[str, dict[str, Part]] = {
             split: {name: self.examples(name, split) for name in corpora} for split in SPLITS
         }
         multi_label = {name: corpus.multi_label for name, corpus in corpora.items()}
         start = None
         if settings.starts_warm:
-            fewer = {"train": {name: self._examples_to_start(name) for name in corpora}}
-            start = TypingModels(settings.as_frozen(), candidates, examples | fewer, multi_label)
-        return TypingModels(settings, candidates, examples, multi_label, start)
+            fewer = {"train": {name: self._part_to_start(name) for name in corpora}}
+            start = TypingModels(settings.as_frozen(), candidates, parts | fewer, multi_label)
+        return TypingModels(settings, candidates, parts, multi_label, start)
 
     @cached_property
     def taggers(self) -> "Taggers":
-        from clf_core.training.wild.taggers import Taggers
+        from clf_core.experiments.taggers.models import Taggers
 
+        report_unused(self.settings, "tagger")
         return Taggers(self.settings, self.candidates, self.suite.corpora)
 
     def record(self, section: str, results: dict[str, Any]) -> None:
@@ -61,11 +64,11 @@ class Run(MergedSuite):
         }
         record_results(self.folder / "results.json", section, origin | results)
 
-    def _examples_to_start(self, corpus: str) -> Examples:
+    def _part_to_start(self, corpus: str) -> Part:
         """A warm start needs no more than a frozen model is given by default."""
         whole, settings = self.suite.corpora[corpus], self.settings
         caps = settings.max_train_sentences, whole.spec.train_cap, _MOST_SENTENCES_TO_START
-        return examples_of(whole, "train", min(filter(None, caps)), settings.split_seed)
+        return typing_part(whole, "train", min(filter(None, caps)), settings.split_seed)
 
     def _completed(self, decisions: list[Decision]) -> list[Decision]:
         if not self.settings.auto_place:

@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from clf_core.hierarchy.coverage import own_nodes
 from clf_core.hierarchy.labels import label_key
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.support.errors import ClfError
@@ -49,6 +50,16 @@ class Candidates:
     def of_mention(self, corpus: str, labels: Sequence[str]) -> frozenset[str]:
         keys = [label_key(corpus, label) for label in self.most_specific(corpus, labels)]
         return frozenset().union(*(self.of_label(key) for key in keys))
+
+    def narrowed(self, corpus: str, labels: Sequence[str]) -> frozenset[str]:
+        """`of_mention`, less the nodes to which the corpus would have given a narrower label.
+
+        A hospital is a candidate of both ORG and FAC. If both taught it, it would be the safest
+        guess for either, and every doubtful company would become one.
+        """
+        own, nodes = own_nodes(self.hierarchy, corpus), self.of_mention(corpus, labels)
+        said = frozenset().union(*(own[label] for label in self.most_specific(corpus, labels)))
+        return nodes & said or nodes
 
     def mask(self, corpus: str, annotations: Sequence[Sequence[str]]) -> NDArray[np.bool_]:
         """[annotation, node]: whether the node is a candidate. Columns follow `nodes`."""

@@ -78,6 +78,11 @@ class Readout:
         return sure if self.in_nodes else sure & (choice != self.none)
 
 
+def ancestor_matrix(hierarchy: Hierarchy) -> NDArray[np.float32]:
+    """[node, node]: 1 where the column is the row's proper ancestor."""
+    return membership(hierarchy.nodes, map(hierarchy.ancestors, hierarchy.nodes))
+
+
 def top_node_matrix(hierarchy: Hierarchy, tops: Sequence[str] = ()) -> Floats:
     """[node, top node]: 1 where the node lies in that subtree. By default, for all top nodes."""
     return membership(hierarchy.nodes, map(hierarchy.subtree, tops or hierarchy.children(ROOT))).T

@@ -1,1 +1,1 @@
-"""Encoders, heads and losses, and the models made of them."""
+"""A `Model` is an encoder and a head over a hierarchy. Start at `model`."""

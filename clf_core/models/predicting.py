@@ -5,9 +5,8 @@ from itertools import groupby
 from pathlib import Path
 
 from clf_core.corpus.document import Document, PlainText
-from clf_core.models.model_folder import load_model
-from clf_core.models.span_typer import Record
-from clf_core.models.wild.tagger import Tagger
+from clf_core.models.loading import load_model
+from clf_core.models.records import Record
 from clf_core.support.progress import say
 
 
@@ -22,7 +21,7 @@ def predictions(
 ) -> Iterator[Record]:
     """A typer cannot find spans, so in plain text the shipped tagger finds them for it."""
     model = load_model(folder, device=device, int8=int8)
-    if isinstance(model, Tagger):
+    if model.finds_spans:
         answer = model.tag_all if find else model.predict
         yield from answer(documents, threshold=threshold, labels=labels)
         return

@@ -64,6 +64,9 @@ class Settings(IncompleteSettings, TaggingSettings):
     narrow_labels: bool = Field(
         True, description="a node teaches only through its corpus's narrowest label for it"
     )
+    parent_prior: float = Field(
+        1.0, ge=0, description="how far a broad label is taken to mean none of its finer types"
+    )
     inherit_weights: bool = Field(True, description="a node shares its ancestors' weights")
     read_definitions: bool = Field(
         False, description="a node's weights start from its name and definition"
@@ -103,7 +106,7 @@ class Settings(IncompleteSettings, TaggingSettings):
 
     def as_frozen(self) -> Self:
         """These settings with the frozen encoder, on its own schedule."""
-        schedule = dict.fromkeys(("epochs", "batch_size", "learning_rate"))
+        schedule = dict.fromkeys(("epochs", "tagger_epochs", "batch_size", "learning_rate"))
         return self.model_copy(update=schedule | {"encoder": "frozen"})
 
     @classmethod

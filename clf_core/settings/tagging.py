@@ -24,7 +24,9 @@ class TaggingSettings(Schema):
     uncovered_ratio: float = Field(
         0.1, ge=0, le=1, description="09: the share of words that `entity_ratio` lets them have"
     )
-    tagger_epochs: int = Field(4, ge=1, description="09: epochs of each tagger")
+    tagger_epochs: int | None = Field(
+        None, ge=1, description="09: epochs of each tagger; unset, `epochs` or the encoder's own"
+    )
     split_corpus: str = Field(
         "", description="09: the corpus to split three ways; empty picks the one with most labels"
     )

@@ -14,7 +14,7 @@ from sklearn.preprocessing import StandardScaler, normalize
 from clf_core.hierarchy.labels import Label, label_key
 from clf_core.suggestions.label_names import LabelNames
 from clf_core.suggestions.observations import MentionTables, Table
-from clf_core.suites.examples import Examples
+from clf_core.suites.parts import Part
 
 _MENTIONS_A_LABEL = 200  # so that the cost follows the labels, not the corpora's size
 _DIMENSIONS = 192
@@ -31,7 +31,7 @@ class _Mention:
 
 
 def compare_mentions(
-    labels: Sequence[Label], parts: Sequence[Examples], features: Sequence[Table]
+    labels: Sequence[Label], parts: Sequence[Part], features: Sequence[Table]
 ) -> MentionTables:
     """`features[i]` has a row for each mention of `parts[i]`."""
     mentions = _mentions(labels, parts)
@@ -60,7 +60,7 @@ def compare_mentions(
     )
 
 
-def _mentions(labels: Sequence[Label], parts: Sequence[Examples]) -> list[_Mention]:
+def _mentions(labels: Sequence[Label], parts: Sequence[Part]) -> list[_Mention]:
     number = {label.key: n for n, label in enumerate(labels)}
     above = _path_prefixes(labels)
     found = []

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from clf_core.models.features import cached_features, text_vectors
-from clf_core.models.pretrained import load_pretrained
-from clf_core.models.weights import resolve_device
+import numpy as np
+
+from clf_core.models.devices import resolve_device
+from clf_core.models.encoders.transformer import FrozenEncoder
+from clf_core.models.pretrained.features import text_vectors
+from clf_core.models.pretrained.hub import load_pretrained
 from clf_core.suggestions.from_mentions import compare_mentions
 from clf_core.suggestions.from_wording import compare_wording
 from clf_core.suggestions.observations import MentionTables, Table, WordingTables
 from clf_core.suites.merged import MergedSuite
 from clf_core.suites.split_corpus import Split
 from clf_core.support.cache import cached
-from clf_core.support.storage import fingerprint
+from clf_core.support.cache_keys import cache_key
 
-_REVISION = 2  # raise it when the same data and encoder would give other tables
 _SPLITS: tuple[Split, ...] = ("train", "dev")
 
 
@@ -24,12 +26,14 @@ def observe_mentions(run: MergedSuite) -> MentionTables:
     parts = [run.examples(*source) for source in sources]
 
     def build(folder: Path) -> None:
-        pretrained.model.to(resolve_device(run.settings.device))
-        features = [cached_features(pretrained, part.sentences) for part in parts]
+        frozen = FrozenEncoder(pretrained, "spans", ends=False)
+        frozen.to(resolve_device(run.settings.device))
+        none = np.empty((0, frozen.size), dtype=np.float16)
+        features = [np.concatenate([none, *frozen.prepare(p.sentences, keep=True)]) for p in parts]
         compare_mentions(labels, parts, features).save(folder)
 
     encoder = pretrained.identity
-    key = fingerprint(_REVISION, encoder, [x.key for x in labels], [part.key for part in parts])
+    key = cache_key(__name__, encoder, [x.key for x in labels], [part.key for part in parts])
     return cached("mention-evidence", key, build, MentionTables.load)
 
 
@@ -42,5 +46,5 @@ def observe_wording(run: MergedSuite) -> WordingTables:
     def build(folder: Path) -> None:
         compare_wording(labels, embed).save(folder)
 
-    key = fingerprint(_REVISION, pretrained.identity, [(x.key, x.definition) for x in labels])
+    key = cache_key(__name__, pretrained.identity, [(x.key, x.definition) for x in labels])
     return cached("wording-evidence", key, build, WordingTables.load)

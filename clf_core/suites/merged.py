@@ -13,7 +13,7 @@ from clf_core.hierarchy.labels import corpus_of
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.settings import Settings
 from clf_core.suites.catalog import catalog
-from clf_core.suites.examples import Examples, examples_of
+from clf_core.suites.parts import Part, typing_part
 from clf_core.suites.split_corpus import Split
 from clf_core.suites.suite import Suite, load_suite, suite_name
 from clf_core.support.errors import InputError
@@ -25,7 +25,7 @@ class MergedSuite:
 
     def __init__(self, **parameters: Any) -> None:
         self.settings = Settings.parse(parameters)
-        self._examples: dict[tuple[str, Split], Examples] = {}
+        self._examples: dict[tuple[str, Split], Part] = {}
 
     def changed(self, **parameters: Any) -> Self:
         """A run like this one, but for these parameters."""
@@ -42,12 +42,12 @@ class MergedSuite:
     def suite(self) -> Suite:
         return load_suite(self.settings.suite, self.settings.corpora, self.settings.split_seed)
 
-    def examples(self, corpus: str, split: Split = "train") -> Examples:
+    def examples(self, corpus: str, split: Split = "train") -> Part:
         """The sentences of a split that the typing models are given, after the caps."""
         if (corpus, split) not in self._examples:
             settings, whole = self.settings, self.suite.corpora[corpus]
             cap = settings.most_sentences(split, whole.spec.train_cap)
-            self._examples[corpus, split] = examples_of(whole, split, cap, settings.split_seed)
+            self._examples[corpus, split] = typing_part(whole, split, cap, settings.split_seed)
         return self._examples[corpus, split]
 
     @property

@@ -1,5 +1,6 @@
-"""Finished work, kept under a key made of everything that it depends on."""
+"""Finished work, kept in a folder under its `cache_key`."""
 
+import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +11,7 @@ from filelock import FileLock, Timeout
 from clf_core.support.errors import ClfError
 from clf_core.support.locations import cache_folder
 from clf_core.support.progress import say
-from clf_core.support.storage import remove_drafts, replacing
+from clf_core.support.storage import replacing
 
 T = TypeVar("T")
 _DAMAGE = (ClfError, OSError, ValueError, EOFError)
@@ -56,7 +57,7 @@ def cached(kind: str, key: str, build: Callable[[Path], None], read: Callable[[P
 
 
 def _fill(folder: Path, build: Callable[[Path], None]) -> None:
-    remove_drafts(folder)  # the lock is ours, so any that lie here are a killed run's
+    shutil.rmtree(folder, ignore_errors=True)  # a damaged entry
     with replacing(folder) as draft:
         draft.mkdir()
         build(draft)

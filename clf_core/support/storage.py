@@ -1,7 +1,10 @@
 """Writing that a kill or a full disk cannot leave half done, and content fingerprints."""
 
+import glob
 import hashlib
 import json
+import os
+import re
 import shutil
 import uuid
 from collections.abc import Iterator
@@ -10,36 +13,43 @@ from pathlib import Path
 
 from clf_core.support.errors import ClfError
 
+_WRITER = re.compile(r"\.(\d{1,9})-\w+\.draft$")  # a draft's name holds its process's id
+
 
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
-    """Yield a path to make a file or folder at; it becomes `target` only if the block succeeds."""
-    draft = _beside(target, "draft")
+    """Yield a path to make a file or a new folder at. It becomes `target` if the block succeeds."""
+    target = target.resolve()  # write through a symbolic link, and leave the link
+    with drafting(target) as draft:
+        yield draft
+        draft.replace(target)
+
+
+@contextmanager
+def drafting(target: Path) -> Iterator[Path]:
+    """Yield a hidden path beside `target`, and remove whatever is left there afterwards."""
+    draft = target.with_name(f".{target.name}.{os.getpid()}-{uuid.uuid4().hex[:8]}.draft")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
+        remove_dead_drafts(target)
         yield draft
-        if draft.is_dir() and target.is_dir():
-            # A folder cannot be renamed over another, so the old one steps aside first.
-            old = target.rename(_beside(target, "old"))
-            draft.rename(target)
-            shutil.rmtree(old)
-        else:
-            draft.replace(target)
     except OSError as error:
         raise ClfError(
             f"cannot write {target}: {error.strerror or error}. "
             "Free some space or choose another folder, then run again."
         ) from error
     finally:
-        if draft.is_dir():
-            shutil.rmtree(draft, ignore_errors=True)
-        elif draft.exists():
-            draft.unlink()
+        _remove(draft)
 
 
-def remove_drafts(folder: Path) -> None:
-    for draft in folder.parent.glob(f".{folder.name}.*.draft"):
-        shutil.rmtree(draft, ignore_errors=True)
+def remove_dead_drafts(target: Path) -> None:
+    """Those that a killed process left."""
+    for draft in target.parent.glob(f".{glob.escape(target.name)}.*.draft"):
+        import psutil  # slow to import, and seldom needed
+
+        writer = _WRITER.search(draft.name)
+        if not (writer and psutil.pid_exists(int(writer[1]))):
+            _remove(draft)
 
 
 def write_text(target: Path, text: str) -> None:
@@ -61,5 +71,8 @@ def file_sha256(path: Path) -> str:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
-def _beside(target: Path, role: str) -> Path:
-    return target.with_name(f".{target.name}.{uuid.uuid4().hex[:8]}.{role}")
+def _remove(path: Path) -> None:
+    if path.is_dir():
+        shutil.rmtree(path, ignore_errors=True)
+    elif path.exists():
+        path.unlink()

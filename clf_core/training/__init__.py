@@ -1,1 +1,1 @@
-"""One training loop, and the recipes that use it."""
+"""Examples with their candidate weights, and `fit`, which trains any model on them."""

@@ -1,21 +1,23 @@
 """A training in progress, as one safetensors file."""
 
 import json
-import tempfile
+import time
 from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 import torch
-from safetensors import SafetensorError, safe_open
+from safetensors import SafetensorError
+from safetensors.torch import load
 from torch import Tensor, nn
 
-from clf_core.models.weights import save_tensors
+from clf_core.models.tensor_files import save_tensors
 from clf_core.support.progress import say
 from clf_core.training.processes import Processes
+from clf_core.training.schedule import Schedule
 
-VERSION = "1"
+SECONDS_BETWEEN = 30.0  # times the seconds that one takes to write, if that is more than 1
 
 
 class Epoch(NamedTuple):
@@ -32,6 +34,13 @@ class Progress:
     loss_sum: float = 0.0
     seconds: float = 0.0
 
+    def finished(self, schedule: Schedule) -> bool:
+        scores = [epoch.score for epoch in self.history]
+        since_best = len(scores) - 1 - scores.index(max(scores)) if scores else 0
+        return len(scores) >= schedule.epochs or since_best >= (
+            schedule.patience or schedule.epochs
+        )
+
     def count_step(self, loss: float, seconds: float) -> None:
         self.step += 1
         self.loss_sum += loss
@@ -44,51 +53,53 @@ class Progress:
         self.step, self.loss_sum, self.seconds = 0, 0.0, 0.0
 
 
-def save_checkpoint(
-    path: Path, model: nn.Module, optimizer: torch.optim.Optimizer, progress: Progress
-) -> None:
-    parts = {"model": model.state_dict(), "best": progress.best}
-    parts |= {str(index): state for index, state in optimizer.state_dict()["state"].items()}
-    tensors = {f"{part}/{name}": value for part in parts for name, value in parts[part].items()}
-    counters = [progress.history, progress.step, progress.loss_sum, progress.seconds]
-    save_tensors(path, tensors, {"version": VERSION, "progress": json.dumps(counters)})
+class Checkpoints:
+    """Only the first process reads and writes `path`, which other machines may not see."""
 
+    def __init__(
+        self,
+        path: Path | None,
+        model: nn.Module,
+        optimizer: torch.optim.Optimizer,
+        processes: Processes,
+    ) -> None:
+        self.path = path if processes.is_first else None
+        self.model, self.optimizer, self.processes = model, optimizer, processes
+        self._due = time.monotonic() + SECONDS_BETWEEN
 
-def resume(
-    path: Path, model: nn.Module, optimizer: torch.optim.Optimizer, processes: Processes
-) -> Progress:
-    """From the first process's checkpoint, which other machines may not see."""
-    if processes.count == 1:
-        return load_checkpoint(path, model, optimizer)
-    content = processes.from_first(
-        path.read_bytes() if processes.is_first and path.exists() else b""
-    )
-    if processes.is_first or not content:
-        return load_checkpoint(path, model, optimizer) if content else Progress()
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, path.name).write_bytes(content)
-        return load_checkpoint(Path(folder, path.name), model, optimizer)
+    def resume(self) -> Progress:
+        """Restore the model and optimizer. Without a usable checkpoint, training starts afresh."""
+        stored = self.path.read_bytes() if self.path and self.path.exists() else b""
+        if not (content := self.processes.from_first(stored)):
+            return Progress()
+        try:
+            tensors = load(content)
+            history, *counters = json.loads(tensors.pop("progress").numpy().tobytes())
+        except (SafetensorError, KeyError, ValueError):
+            say(f"The checkpoint {self.path} is damaged; training starts again.")
+            return Progress()
+        parts: defaultdict[str, dict[str, Tensor]] = defaultdict(dict)
+        for key, tensor in tensors.items():
+            part, _, name = key.partition("/")
+            parts[part][name] = tensor
+        self.model.load_state_dict(parts["model"])
+        state = {int(part): values for part, values in parts.items() if part.isdecimal()}
+        self.optimizer.load_state_dict({**self.optimizer.state_dict(), "state": state})
+        progress = Progress([Epoch(*epoch) for epoch in history], parts["best"], *counters)
+        say(f"Resuming at epoch {len(history) + 1}, batch {progress.step}.")
+        return progress
 
+    def save_if_due(self, progress: Progress) -> None:
+        if (started := time.monotonic()) >= self._due:
+            self.save(progress)
+            self._due = time.monotonic() + SECONDS_BETWEEN * max(1.0, time.monotonic() - started)
 
-def load_checkpoint(path: Path, model: nn.Module, optimizer: torch.optim.Optimizer) -> Progress:
-    """Restore the model and optimizer. Without a usable checkpoint, training starts afresh."""
-    if not path.exists():
-        return Progress()
-    parts: defaultdict[str, dict[str, Tensor]] = defaultdict(dict)
-    try:
-        with safe_open(path, "pt") as stored:
-            metadata = stored.metadata() or {}
-            for key in stored.keys():  # noqa: SIM118 (not a mapping)
-                part, _, name = key.partition("/")
-                parts[part][name] = stored.get_tensor(key).clone()
-    except SafetensorError:
-        metadata = {}
-    if metadata.get("version") != VERSION:
-        say(f"The checkpoint {path} is damaged or from another release; training starts again.")
-        return Progress()
-    model.load_state_dict(parts["model"])
-    state = {int(part): values for part, values in parts.items() if part.isdecimal()}
-    optimizer.load_state_dict({**optimizer.state_dict(), "state": state})
-    history, step, loss_sum, seconds = json.loads(metadata["progress"])
-    say(f"Resuming at epoch {len(history) + 1}, batch {step}.")
-    return Progress([Epoch(*epoch) for epoch in history], parts["best"], step, loss_sum, seconds)
+    def save(self, progress: Progress) -> None:
+        if not self.path:
+            return
+        parts = {"model": self.model.state_dict(), "best": progress.best}
+        parts |= {str(index): own for index, own in self.optimizer.state_dict()["state"].items()}
+        tensors = {f"{part}/{name}": value for part in parts for name, value in parts[part].items()}
+        counters = [progress.history, progress.step, progress.loss_sum, progress.seconds]
+        text = torch.tensor(list(json.dumps(counters).encode()), dtype=torch.uint8)
+        save_tensors(self.path, tensors | {"progress": text})

@@ -40,6 +40,13 @@ class Processes:
         distributed.all_reduce(total)
         return total.item()
 
+    def require_same(self, key: str) -> None:
+        if not self.all_say(self.from_first(key.encode()) == key.encode()):
+            raise ClfError(
+                "the processes differ in their corpora, parameters, encoder or release of CLF. "
+                "Give every machine the same."
+            )
+
     def all_say(self, answer: bool) -> bool:
         return self.total(answer) == self.count
 
@@ -73,6 +80,9 @@ ALONE = Processes()
 @contextmanager
 def launched(device: str) -> Iterator[Processes]:
     """Join the processes that torchrun or `accelerate launch` started. Each takes its own GPU."""
+    if int(os.environ.get("WORLD_SIZE", "1")) == 1:  # started without a launcher
+        yield ALONE
+        return
     from accelerate import PartialState
 
     if device.startswith("cuda:") and int(os.environ.get("LOCAL_WORLD_SIZE", "1")) > 1:

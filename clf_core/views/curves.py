@@ -9,9 +9,9 @@ import plotly.graph_objects as go
 from IPython.display import display
 from plotly.subplots import make_subplots
 
+from clf_core.experiments.typers.models import TypingModels
 from clf_core.support.progress import unattended
 from clf_core.training.checkpoint import Epoch
-from clf_core.training.typing_models import TypingModels
 from clf_core.views.theme import PALETTE, corpus_colours, plain
 
 _SECONDS_BETWEEN_REDRAWS = 1.0

@@ -5,7 +5,7 @@ from typing import Any
 
 from IPython.display import HTML
 
-from clf_core.models.tagged import record_html
+from clf_core.models.highlighting import record_html
 
 
 def highlighted(records: Iterable[Mapping[str, Any]]) -> HTML:

@@ -4,7 +4,7 @@ import ipywidgets as widgets
 import numpy as np
 import plotly.graph_objects as go
 
-from clf_core.models.tagging.lattice import Lattice
+from clf_core.models.crf.lattice import Lattice
 from clf_core.views.theme import BLUE, GREY, INK, ORANGE, WIDTH, plain
 
 MOST_LABELS_DRAWN = 4
@@ -13,7 +13,7 @@ MOST_LABELS_DRAWN = 4
 def lattice_figure(lattice: Lattice, *, best_path: bool = True) -> go.Figure:
     """Tokens across and tags down. A disc's area is the tag's probability given the known tags."""
     rows, names = _rows(lattice), lattice.tag_set.names
-    tokens = [plain(token) for token in lattice.sentence.tokens]
+    tokens = [plain(token) for token in lattice.sentence.words]
     figure = go.Figure()
 
     steps = np.argwhere(lattice.allowed_steps[:, rows][:, :, rows]).tolist()
@@ -75,7 +75,7 @@ class LatticeExplorer(widgets.VBox):
         self.figure = go.FigureWidget(lattice_figure(lattice).update_layout(width=WIDTH))
         self.buttons = [
             widgets.ToggleButton(number not in lattice.hidden, description=token)
-            for number, token in enumerate(lattice.sentence.tokens)
+            for number, token in enumerate(lattice.sentence.words)
         ]
         for button in self.buttons:
             button.layout.width = "auto"
@@ -105,7 +105,7 @@ def _rows(lattice: Lattice) -> list[int]:
     labels = lattice.tag_set.labels
     free = lattice.hiding(*range(len(lattice.tags))).marginals
     mass = free[:, 1:].sum(0).reshape(len(labels), 4).sum(1)
-    own = {span.label for span in lattice.sentence.spans}
+    own = {span.labels[0] for span in lattice.sentence.spans}
     ranked = sorted(range(len(labels)), key=lambda n: (labels[n] not in own, -mass[n]))
     chosen = sorted(ranked[: max(MOST_LABELS_DRAWN, len(own))])
     return [0, *(4 * label + role for label in chosen for role in (1, 2, 3, 4))]

@@ -8,8 +8,8 @@ import plotly.graph_objects as go
 
 from clf_core.hierarchy.coverage import covered_nodes
 from clf_core.hierarchy.tree import ROOT, Hierarchy
-from clf_core.models.tagged import record_html
-from clf_core.models.wild.tagger import Tagger
+from clf_core.models.highlighting import record_html
+from clf_core.models.model import Model
 from clf_core.views.tables import heatmap
 from clf_core.views.theme import BLUE, GREY, ORANGE, RED
 
@@ -93,7 +93,7 @@ def depth_lines(tables: Mapping[str, pd.DataFrame]) -> go.Figure:
     )
 
 
-def tagging_lab(tagger: Tagger, text: str) -> widgets.Widget:
+def tagging_lab(tagger: Model, text: str) -> widgets.Widget:
     box = widgets.Textarea(text, rows=4, layout={"width": "95%"}, continuous_update=False)
     threshold = widgets.FloatSlider(
         0, min=0, max=0.95, step=0.05, description="threshold", continuous_update=False

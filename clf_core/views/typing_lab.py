@@ -2,8 +2,8 @@
 
 import ipywidgets as widgets
 
+from clf_core.experiments.typers.models import TypingModels
 from clf_core.support.errors import ClfError
-from clf_core.training.typing_models import TypingModels
 from clf_core.views.theme import RED, plain
 
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clf_core.corpus.stretches import stretches, without_bullets
+from clf_core.corpus.stretches import searchable_parts, stretches
 from clf_core.corpus.words import LONGEST_FORM, words_of
 
 BYTES = random.Random(0).randbytes(75_000)
@@ -18,7 +18,7 @@ LONG = "The autumn meeting of the allotment society was chaired by Maria Keller"
 def read(text):
     """The pieces of text in which a tagger looks for names."""
     words = words_of(text)
-    ranges = without_bullets(words, stretches(text, words))
+    ranges = searchable_parts(words, stretches(text, words))
     return [text[words.starts[a] : words.ends[b - 1]] for a, b in ranges]
 
 
@@ -150,5 +150,5 @@ def test_forms_hold_no_space_and_no_word_is_read_twice(text):
     assert " ".join(words.forms).split() == words.forms
     ranges = stretches(text, words)
     assert [n for a, b in ranges for n in range(a, b)] == list(range(len(words.forms)))
-    searched = [n for a, b in without_bullets(words, ranges) for n in range(a, b)]
+    searched = [n for a, b in searchable_parts(words, ranges) for n in range(a, b)]
     assert searched == sorted(set(searched))

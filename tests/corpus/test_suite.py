@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from clf_core import ClfError, Run
-from clf_core.suites.examples import examples_of
+from clf_core.suites.parts import typing_part
 from clf_core.suites.split_corpus import SPLITS
 from clf_core.suites.splits import wording
 from clf_core.suites.suite import load_corpus, load_suite
@@ -61,7 +61,7 @@ def test_renaming_and_dropping_are_applied_and_counted():
 
 def test_a_cap_takes_a_subset_of_a_larger_cap(sample_run):
     corpus = sample_run.suite.corpora["sample_news"]
-    few, more = (set(examples_of(corpus, "train", cap).sentences) for cap in (10, 30))
+    few, more = ({s.text for s in typing_part(corpus, "train", cap).sentences} for cap in (10, 30))
     assert (len(few), len(more), few < more) == (10, 30, True)
 
 

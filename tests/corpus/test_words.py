@@ -7,24 +7,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clf_core import Document, Mention
-from clf_core.corpus.boundaries import in_words
-from clf_core.corpus.stretches import MOST_WORDS, stretches, without_bullets
+from clf_core.corpus.sentence import as_written, in_words
+from clf_core.corpus.stretches import MOST_WORDS, searchable_parts, stretches
 from clf_core.corpus.words import words_of
 
 
 def spans_in(text, *places):
-    """Each place is a substring, or a tuple of the fragments of a discontinuous mention."""
-    mentions = []
-    for number, place in enumerate(places):
-        parts = [place] if isinstance(place, str) else place
-        ranges = tuple((text.index(part), text.index(part) + len(part)) for part in parts)
-        fragments = ranges if len(ranges) > 1 else ()
-        mentions.append(Mention(ranges[0][0], ranges[-1][1], (f"L{number}",), fragments))
-    worded = in_words(Document(text, tuple(mentions)))
-    return [
-        (text[slice(*worded.characters(first, last))], labels, flat)
-        for first, last, labels, flat in worded.spans
-    ]
+    starts = [text.index(place) for place in places]
+    mentions = (Mention(at, at + len(places[n]), (f"L{n}",)) for n, at in enumerate(starts))
+    sentence = in_words(Document(text, tuple(mentions)))
+    return [(sentence.surface(span), span.labels) for span in sentence.spans]
 
 
 def cut(text, whole=()):
@@ -72,26 +64,28 @@ def test_every_letter_is_in_one_word_and_every_word_in_one_stretch(text):
     ],
 )
 def test_edges(text, marked, learnt):
-    assert spans_in(text, marked) == [(learnt, ("L0",), True)]
+    assert spans_in(text, marked) == [(learnt, ("L0",))]
 
 
-def test_the_longest_mention_gives_the_boundaries_and_none_is_lost():
+def test_no_mention_that_nests_or_overlaps_is_lost():
     assert spans_in("at Bank of New York City", "Bank of New York", "York", "York City") == [
-        ("Bank of New York", ("L0",), True),
-        ("York", ("L1",), False),
-        ("York City", ("L2",), False),
+        ("Bank of New York", ("L0",)),
+        ("York", ("L1",)),
+        ("York City", ("L2",)),
     ]
 
 
 def test_mentions_of_the_same_words_pool_their_labels():
-    assert spans_in("in the Alps", "the Alps", "Alps") == [("Alps", ("L0", "L1"), True)]
+    assert spans_in("in the Alps", "the Alps", "Alps") == [("Alps", ("L0", "L1"))]
 
 
-def test_a_discontinuous_mention_gives_no_boundaries_unless_its_gap_is_blank():
-    assert spans_in("arm and leg pain", ("arm", "pain"), ("leg", "pain")) == [
-        ("arm and leg pain", ("L0",), False),
-        ("leg pain", ("L1",), True),
-    ]
+@given(st.text("ab 1.-\n\u200b", min_size=1, max_size=30), st.data())
+def test_as_written_every_mention_keeps_exactly_its_characters(text, data):
+    edges = st.lists(st.integers(0, len(text)), min_size=2, max_size=2, unique=True).map(sorted)
+    places = [tuple(pair) for pair in data.draw(st.lists(edges))]
+    sentence = as_written(Document(text, tuple(Mention(*place) for place in places)))
+    assert [sentence.characters(span) for span in sentence.spans] == places
+    assert all(end <= start for end, start in zip(sentence.ends, sentence.starts[1:], strict=False))
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
@@ -113,6 +107,6 @@ def test_an_endless_sentence_is_cut_after_a_comma_and_never_inside_a_given_span(
 def test_the_marks_of_lists_and_headings_are_skipped_and_a_sign_or_hashtag_is_not():
     text = "## Notes\n- Oslo\n---\n• Lima\n-5 degrees\n#Turin"
     words = words_of(text)
-    ranges = without_bullets(words, stretches(text, words))
+    ranges = searchable_parts(words, stretches(text, words))
     read = [text[words.starts[a] : words.ends[b - 1]] for a, b in ranges]
     assert read == ["Notes", "Oslo", "Lima", "-5 degrees", "#Turin"]

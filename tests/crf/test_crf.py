@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from torch.func import functional_call
 
-from clf_core.models.crf import CRF, UNKNOWN, Constraints, layer, stepping
+from clf_core.models.crf import layer, stepping
+from clf_core.models.crf.layer import CRF, UNKNOWN, Constraints
 from clf_core.support.errors import ClfError
 
 quick = settings(max_examples=40, deadline=None, derandomize=True, database=None)

@@ -3,13 +3,21 @@ import pytest
 from scipy import stats
 from sklearn.metrics import f1_score
 
-from clf_core import Document, Label, Mention, merge
+from clf_core import Label, merge
+from clf_core.corpus.sentence import Sentence, Span
 from clf_core.evaluation import comparison, diversity
-from clf_core.evaluation.metrics import Gold, best_effort, fine_recall, hierarchical, node_answers
+from clf_core.evaluation.metrics import (
+    Gold,
+    best_effort,
+    fine_precision,
+    fine_recall,
+    hierarchical,
+    node_answers,
+)
 from clf_core.evaluation.schemes import Head, hcl, rhcl, told
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.experts import SetExpert
-from clf_core.suites.examples import Examples
+from clf_core.suites.parts import Part
 
 
 def candidates_of(spaces):
@@ -29,8 +37,8 @@ WORLD = candidates_of(
 
 
 def gold_of(corpus, labels, fine=None):
-    sentences = tuple(Document("x", (Mention(0, 1, (label,)),)) for label in labels)
-    return Gold(WORLD, [Examples(corpus, sentences, tuple(fine or [""] * len(labels)))])
+    sentences = tuple(Sentence.of(["x"], [Span(0, 1, (label,))]) for label in labels)
+    return Gold(WORLD, [Part(corpus, sentences, fine=tuple(fine or ()))])
 
 
 def saying(*nodes):
@@ -94,6 +102,8 @@ def test_fine_recall_sees_what_best_effort_cannot():
     assert best_effort(answers, gold).all()
     assert fine_recall(answers, gold) == {"city": 0.5, "country": 0.0, "nationality": 1.0}
     assert comparison.compare({"s": answers}, gold, 20).loc["s", "fine recall"] == 50
+    # Of four fine answers for probe mentions, the first city and the nationality are right.
+    assert fine_precision(answers, gold) == 0.5
 
 
 def test_the_interval_is_scipys_and_mentions_of_a_sentence_count_once():

@@ -9,8 +9,8 @@ from clf_core.evaluation.spans import SpanScores
 from clf_core.evaluation.tagging import Judge
 from clf_core.hierarchy.candidates import Candidates
 from clf_core.hierarchy.readout import top_node_matrix
-from clf_core.models.wild.finding import Found
-from tests.suites import passages, record, small_tree
+from clf_core.models.found import Calibration, Found
+from tests.suites import part_of, record, small_tree
 
 TREE = small_tree()
 SENTENCE = record("in the Alps or Oslo or Lima with codeine", LOC="the Alps")
@@ -25,25 +25,25 @@ def found(*rows):
 
 def test_a_corpus_judges_only_what_it_covers():
     said = found((2, 3, "country"), (4, 5, "city"), (8, 9, "drug"))
-    judge = Judge(TREE, passages("news", [SENTENCE]))
+    judge = Judge(TREE, part_of("news", [SENTENCE]))
     assert judge(said).spans == SpanScores(correct=1, predicted=2, gold=1)
     assert judge.uncovered(said).tolist() == [2]
-    typing_only = Judge(TREE, passages("news", [SENTENCE], covers=()))
+    typing_only = Judge(TREE, part_of("news", [SENTENCE], covers=()))
     assert typing_only(said).spans == SpanScores(correct=1, predicted=1, gold=1)
     assert typing_only(found((2, 5, "city"))).spans == SpanScores(correct=0, predicted=1, gold=1)
 
 
 def test_the_article_is_trimmed_from_predictions_as_from_the_gold():
-    assert Judge(TREE, passages("news", [SENTENCE]))(found((1, 3, "place"))).spans.f1 == 1
+    assert Judge(TREE, part_of("news", [SENTENCE]))(found((1, 3, "place"))).spans.f1 == 1
 
 
 def test_an_uncovered_type_on_a_marked_mention_is_a_miss_and_no_find():
-    judge, said = Judge(TREE, passages("news", [SENTENCE])), found((2, 3, "drug"))
+    judge, said = Judge(TREE, part_of("news", [SENTENCE])), found((2, 3, "drug"))
     assert (judge(said).spans, judge.uncovered(said).tolist()) == (SpanScores(0, 0, 1), [])
 
 
 def test_a_coarser_label_than_the_corpus_gave_is_wrong():
-    part = passages("atlas", [record("in Oslo", **{"/place/city": "Oslo"})])
+    part = part_of("atlas", [record("in Oslo", **{"/place/city": "Oslo"})])
     f1 = [Judge(TREE, part)(found((1, 2, node))).spans.f1 for node in ("city", "place")]
     assert f1 == [1, 0]
 
@@ -70,11 +70,11 @@ def test_a_known_distortion_of_span_scores_is_undone():
     random, count = np.random.default_rng(0), 4000
     true = random.uniform(0.02, 0.98, count)
     real = random.uniform(size=count) < true
-    part = passages("news", [record("Oslo", **({"LOC": "Oslo"} if r else {})) for r in real])
+    part = part_of("news", [record("Oslo", **({"LOC": "Oslo"} if r else {})) for r in real])
     cities = np.eye(len(TREE))[[TREE.nodes.index("city")] * count]
     zeros = np.zeros(count, dtype=int)
     said = Found(np.arange(count), zeros, zeros + 1, expit(2 * logit(true) + 1), cities)
-    fitted = calibration.fit_tagger([(Judge(TREE, part), said)])
+    fitted = calibration.fit_span_scaling([(Judge(TREE, part), said)], Calibration())
     assert (fitted.slope, fitted.shift) == pytest.approx((0.5, -0.5), abs=0.08)
     dev = [(Judge(TREE, part), said.calibrated(fitted))]
     assert fitted.floor == pytest.approx(
@@ -83,7 +83,7 @@ def test_a_known_distortion_of_span_scores_is_undone():
 
 
 def test_precision_rises_as_depth_falls():
-    part = passages("atlas", [record("in Peru", **{"/place/country": "Peru"})])
+    part = part_of("atlas", [record("in Peru", **{"/place/country": "Peru"})])
     torn = np.array([[{"city": 0.6, "country": 0.4}.get(node, 0.0) for node in TREE.nodes]])
     said = Found(np.array([0]), np.array([1]), np.array([2]), np.array([0.9]), torn)
     verdicts = Verdicts.on_spans(Candidates(TREE), [(Judge(TREE, part), said)])

@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clf_core.models.tagging.lattice import Lattice
-from clf_core.models.tagging.sentences import Sentence
-from clf_core.models.tagging.tags import Span, TagSet
+from clf_core.corpus.sentence import Sentence, Span
+from clf_core.models.crf.lattice import Lattice
+from clf_core.models.crf.tags import TagSet
 from clf_core.views.lattice import LatticeExplorer, lattice_figure
 
 TAGS = TagSet(("LOC", "PER"))
-SENTENCE = Sentence(("Ada", "Moss", "<b>", "Oslo"), (Span(0, 2, "PER"), Span(3, 4, "LOC")))
+SENTENCE = Sentence.of(["Ada", "Moss", "<b>", "Oslo"], [Span(0, 2, ("PER",)), Span(3, 4, ("LOC",))])
 LATTICE = Lattice.unscored(SENTENCE, TAGS)
 EVERY = itertools.product(range(len(TAGS)), repeat=4)
 LEGAL = [path for path in EVERY if TAGS.encode(TAGS.decode(path), 4) == list(path)]

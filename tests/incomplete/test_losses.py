@@ -5,9 +5,11 @@ import itertools
 import pytest
 import torch
 
-from clf_core.models.crf import CRF, UNKNOWN
-from clf_core.models.tagging.tags import TagSet
-from clf_core.training.incomplete import losses
+from clf_core.models.crf import losses
+from clf_core.models.crf.layer import CRF, UNKNOWN
+from clf_core.models.crf.scores import TagScores
+from clf_core.models.crf.tags import TagSet
+from clf_core.training import entity_ratio
 
 TAGS = TagSet(("X",))  # O, B, I, E, S
 KNOWN = [1, 3, UNKNOWN, 4, UNKNOWN]
@@ -17,6 +19,21 @@ PATHS = [
     if TAGS.encode(TAGS.decode(path), 5) == list(path)
 ]
 AGREEING = [p for p in PATHS if all(k in (UNKNOWN, tag) for k, tag in zip(KNOWN, p, strict=True))]
+
+
+def weights_of(known):
+    tags = torch.tensor(known)[..., None]
+    return ((tags == torch.arange(5)) | (tags == UNKNOWN)).double()
+
+
+def with_penalty(penalty):
+    """The missing-label loss and the penalty, added as `fit` adds them."""
+
+    def loss(scores, weights):
+        outside = scores.marginals()[:, 0]
+        return losses.crf_loss(scores, weights) + 5 * penalty((1 - outside).mean(), 0.0)
+
+    return loss
 
 
 class Model:
@@ -34,8 +51,8 @@ class Model:
         terms += [self.crf.end[path[4]]] * (4 in counted)
         return sum(terms)
 
-    def check(self, loss, expected, *extra):
-        found = loss(self.crf, self.emissions, torch.tensor([5]), torch.tensor([KNOWN]), *extra)[0]
+    def check(self, loss, expected):
+        found = loss(TagScores(self.crf, self.emissions, torch.tensor([5])), weights_of([KNOWN]))[0]
         inputs = [self.emissions, *self.crf.parameters()]
         ours, theirs = (
             [value, *torch.autograd.grad(value, inputs, materialize_grads=True)]
@@ -75,20 +92,23 @@ def test_entity_ratio_hinge(model, offset):
     missing, tokens = missing_label_and_entity_tokens(model)
     target = tokens.item() / 5 + offset
     penalty = 10 * ((tokens / 5 - target).abs() - 0.05).clamp(min=0)
-    model.check(losses.entity_ratio_hinge, missing + penalty, target)
+    hinge = entity_ratio.hinge(lambda _: (target - 0.05, target + 0.05), sentence_length=5)
+    model.check(with_penalty(hinge), missing + penalty)
 
 
 def test_entity_ratio_linear(model):
     missing, tokens = missing_label_and_entity_tokens(model)
-    model.check(losses.entity_ratio_linear, missing + 0.3 * tokens, 0.3)
+    model.check(with_penalty(entity_ratio.linear(0.3)), missing + 0.3 * tokens)
 
 
 def test_the_price_brings_the_expected_share_to_the_target():
     """100 one-token sentences that look alike, 10 of them marked, and a target of 25."""
     crf, lengths = CRF(5, TAGS.constraints()), torch.ones(100, dtype=torch.long)
-    known = torch.tensor([[4]] * 10 + [[UNKNOWN]] * 90)
+    known = weights_of([[4]] * 10 + [[UNKNOWN]] * 90)
     scores = torch.zeros(5, requires_grad=True)
     for _ in range(100):
-        loss = losses.entity_ratio_linear(crf, scores.expand(100, 1, 5), lengths, known, 10 / 25)
-        scores.data -= 5 * torch.autograd.grad(loss.mean(), scores)[0]
+        tags = TagScores(crf, scores.expand(100, 1, 5), lengths)
+        penalty = entity_ratio.linear(10 / 25)(1 - tags.marginals()[:, 0].mean(), 0.1)
+        loss = losses.crf_loss(tags, known).mean() + penalty
+        scores.data -= 5 * torch.autograd.grad(loss, scores)[0]
     assert (scores[4] - scores[0]).sigmoid().item() == pytest.approx(0.25, abs=1e-3)

@@ -4,13 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clf_core.models.tagging.sentences import Sentence
-from clf_core.models.tagging.tags import Span
+from clf_core.corpus.sentence import Sentence, Span
+from clf_core.experiments.incomplete.removal import remove_entities
 from clf_core.support.errors import ClfError
-from clf_core.training.incomplete.removal import remove_entities
 
 SENTENCES = [
-    Sentence((f"a{n % 10}", "and", f"b{n % 25}"), (Span(0, 1, "A"), Span(2, 3, "B")))
+    Sentence.of([f"a{n % 10}", "and", f"b{n % 25}"], [Span(0, 1, ("A",)), Span(2, 3, ("B",))])
     for n in range(50)
 ]
 shares = st.integers(1, 100)
@@ -29,7 +28,7 @@ def test_random_removal_keeps_exactly_the_share(percent, seed):
     kept = remove_entities(SENTENCES, percent / 100, "random", seed)
     assert len(entities(kept)) == percent
     assert entities(kept) <= entities(SENTENCES)
-    assert [s.tokens for s in kept] == [s.tokens for s in SENTENCES]
+    assert [s.words for s in kept] == [s.words for s in SENTENCES]
 
 
 @given(shares, st.integers(0, 9))

@@ -4,25 +4,29 @@ import json
 import random
 from dataclasses import replace
 
+import numpy as np
 import pytest
 import torch
 
-from clf_core.models.crf import UNKNOWN
-from clf_core.models.pretrained import load_pretrained
-from clf_core.models.tagging.encoders import contextual_features
+from clf_core.experiments.incomplete import methods, presets, tables
+from clf_core.experiments.incomplete.corpora import PAPER_CORPORA, choose_corpora
+from clf_core.experiments.incomplete.rounds import Round, finished
+from clf_core.experiments.incomplete.study import Study
+from clf_core.models.crf.layer import UNKNOWN
 from clf_core.settings import Settings
 from clf_core.settings.incomplete import METHODS
 from clf_core.suites.suite import load_corpus, load_suite
 from clf_core.support.errors import ClfError
-from clf_core.training.incomplete import cross_fitting, recipes, tables, trainer
-from clf_core.training.incomplete.corpora import PAPER_CORPORA, choose_corpora
-from clf_core.training.incomplete.cross_fitting import Round, finished, split_folds
-from clf_core.training.incomplete.study import Study
+from clf_core.training import checkpoint
+from clf_core.training.batches import Batches
+from clf_core.training.cross_fitting import cross_fitted
+from clf_core.training.schedule import Schedule
 from clf_core.views import incomplete as views
+from tests.test_cli import predicted
 
 NAMES = {"PER": ["Ada", "Bo Lin", "Cy", "Di"], "LOC": ["Oslo", "Rio", "San Remo", "Ulm"]}
 FILLERS = ["we", "saw", "and", "left", "for", "then", "met", "near", "it", "so"]
-QUICK = recipes.Recipe(6, 6, 200, 0.01, True, fold_epochs=3, warm_start=True, rounds=3)
+QUICK = presets.Preset(6, 6, 200, 0.01, True, fold_epochs=3, warm_start=True, rounds=3)
 
 
 def write_records(path, count, kept, generator):
@@ -57,7 +61,7 @@ def make_study(tmp_path_factory):
         return Study(corpus, Settings.parse({"glove": str(folder / "glove.txt")} | parameters))
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(recipes, "fast", lambda _: QUICK)
+        patch.setattr(presets, "fast", lambda _: QUICK)
         yield make
 
 
@@ -93,37 +97,38 @@ def test_tables_feed_the_figures(study):
     assert len(views.sweep_figure(sweep, "mine").data) == 2
 
 
-@pytest.mark.parametrize("soft", [False, True])
+def partly_known(study, tmp_path):
+    training = methods.Training(study.problem, QUICK, study.settings, study.new_model, tmp_path)
+    return training.examples(study.problem.train, UNKNOWN)
+
+
+@pytest.mark.parametrize("hard", [False, True])
 def test_q_keeps_known_tags_and_comes_from_models_that_never_saw_the_sentence(
-    study, soft, monkeypatch
+    study, hard, tmp_path
 ):
-    own = study.trainer()
-    own.recipe = replace(QUICK, rounds=1, fold_epochs=1)
-    seen, fit, relabel = {}, own.fit, cross_fitting._relabel
+    known, taught = partly_known(study, tmp_path), []
 
-    def watched_fit(name, model, loss, epochs, members):
-        seen[model] = set(members)
-        return fit(name, model, loss, epochs, members)
+    def model_without(fold, numbers):
+        """Fold 0's model is sure of `O`, and the others have learnt nothing."""
+        taught.append(set(numbers))
+        model = study.new_model()
+        model.head.emit.bias.data[0] = 20 if fold == 0 else -1
+        return model
 
-    def watched_relabel(q, own, model, fold, soft):
-        assert seen.pop(model) == set(range(len(own.train))) - set(fold)
-        relabel(q, own, model, fold, soft)
-
-    monkeypatch.setattr(own, "fit", watched_fit)
-    monkeypatch.setattr(cross_fitting, "_relabel", watched_relabel)
-    q, _ = cross_fitting.cross_fit(own, soft, 3)
-    known = own.known != UNKNOWN
-    assert not seen
-    assert q.sum(1).tolist() == pytest.approx([1] * len(q), abs=1e-5)
-    assert q[known, own.known[known]].min() > 0.9999
-    assert ((q > 0.01) & (q < 0.99)).any() == soft
-
-
-def test_folds_and_settling():
-    folds = split_folds(7, 3, seed=0)
-    assert sorted(member for fold in folds for member in fold) == list(range(7))
+    q = cross_fitted(known, model_without, 3, seed=0, hard=hard)
+    assert sorted(n for own in taught for n in range(100) if n not in own) == list(range(100))
+    for number, (before, after) in enumerate(zip(known, q, strict=True)):
+        unknown = before.marked.sum(1) > 1
+        assert after.marked.sum(1) == pytest.approx(1, abs=1e-3)
+        assert after.marked[~unknown] == pytest.approx(before.marked[~unknown], abs=1e-4)
+        assert (after.marked[unknown, 0].min() > 0.99) == (number not in taught[0])
+    weights = np.concatenate([example.marked for example in q])
+    assert ((weights > 0.01) & (weights < 0.99)).any() != hard
     with pytest.raises(ClfError, match="folds is 3"):
-        split_folds(2, 3, seed=0)
+        cross_fitted(known[:2], model_without, 3, seed=0)
+
+
+def test_rounds_end_when_q_settles_or_dev_falls():
     rounds = [Round(mass, 0, None, 0) for mass in (0.05, 0.1, 0.101)]
     recipe = replace(QUICK, rounds=10)
     assert [finished(rounds[:n], recipe) for n in range(4)] == [False, False, False, True]
@@ -149,50 +154,59 @@ def test_a_users_partly_marked_corpus(make_study, dev_complete):
     assert found == [("Bo Lin", "PER"), ("Oslo", "LOC")]
 
 
-def test_scores_do_not_depend_on_the_rest_of_the_batch(study):
-    sentences = sorted(study.problem.test, key=lambda sentence: len(sentence.tokens))
-    text = study.trainer().encode(sentences)
-    together = study.model("complete")(text.batch([0, len(text) - 1], "cpu"))
-    alone = study.lattice("complete", sentences[0]).emissions
-    torch.testing.assert_close(together[0, : len(alone)], alone, atol=1e-4, rtol=0)
+def test_the_bilstm_reads_a_batch_as_torch_reads_each_sentence_both_ways(study):
+    encoder = study.model("complete").encoder
+    words, lengths = torch.randn(9, encoder.readers[0].input_size), [2, 4, 3]
+    ahead, behind = encoder.readers
+    alone = [
+        torch.cat([ahead(x)[0], behind(x.flip(0))[0].flip(0)], 1) for x in words.split(lengths)
+    ]
+    torch.testing.assert_close(encoder._read_both_ways(words, lengths), torch.cat(alone))
+
+
+def test_its_model_is_saved_and_used_by_the_command(study, tmp_path):
+    study.model("complete").save(tmp_path / "model")
+    (tmp_path / "a.txt").write_text("we met Bo Lin near Oslo")
+    [record], _ = predicted(tmp_path / "a.txt", "--model", tmp_path / "model", "--labels", "mine")
+    assert [(s["text"], s["type"]) for s in record["spans"]] == [("Bo Lin", "PER"), ("Oslo", "LOC")]
+    assert study.model("complete").type_of("we met Bo Lin near Oslo", "Oslo")[0] == "loc"
 
 
 def test_a_killed_training_resumes_and_a_finished_one_is_recalled(study, fresh_cache, monkeypatch):
-    fits, fit = [], trainer.fit
+    steps, count_step = [], checkpoint.Progress.count_step
+
+    def counting(*arguments):
+        steps.append(1)
+        count_step(*arguments)
 
     def dying_fit(*arguments, name, **options):
-        fits.append(name)
-        if len(fits) == 3:
+        if name == "round 2, fold 1":
             raise KeyboardInterrupt
         return fit(*arguments, name=name, **options)
 
-    monkeypatch.setattr(trainer, "fit", dying_fit)
-    with pytest.raises(KeyboardInterrupt):
-        study.outcome("soft")
-    resumed = study.outcome("soft")
-    assert fits.count("round 1, fold 1") == 1 and fits.count("soft") == 1
-    assert study.outcome("soft") == resumed and fits.count("soft") == 1
-    monkeypatch.undo()
-    assert resumed.rounds == study.outcome("soft").rounds
+    fit = methods.fit
+    monkeypatch.setattr(checkpoint.Progress, "count_step", counting)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(methods, "fit", dying_fit)
+        study.changed().outcome("soft")
+    resumed, in_two_goes = study.changed().outcome("soft"), len(steps)
+    assert study.changed().outcome("soft") == resumed and len(steps) == in_two_goes
+    monkeypatch.setenv("CLF_CACHE", str(fresh_cache / "other"))
+    assert study.changed().outcome("soft").rounds == resumed.rounds
+    assert len(steps) == 2 * in_two_goes
 
 
-def test_the_supplements_preset_takes_a_sentence_a_batch(study):
-    own = study.changed(incomplete_preset="supplement").trainer()
-    assert own.recipe.epochs == own.recipe.patience == 100
-    assert sorted(own.train.groups(range(9), own.recipe.batch_tokens)) == [[n] for n in range(9)]
+def test_the_supplements_preset_takes_a_sentence_a_batch(study, tmp_path):
+    preset = study.changed(incomplete_preset="supplement").preset
+    assert preset.epochs == preset.patience == 100
+    schedule = Schedule(batch_size=preset.batch_tokens)
+    batches = Batches(partly_known(study, tmp_path), study.new_model().encoder, schedule)
+    assert sorted(batch.tolist() for batch in batches.of_epoch(0)) == [[n] for n in range(100)]
 
 
 def test_the_frozen_encoder_trains(study, tiny_encoder):
     frozen = study.changed(incomplete_encoder="frozen", pretrained=tiny_encoder)
     assert frozen.outcome("complete").test.f1 > 0.9
-
-
-def test_contextual_features_cover_long_sentences_and_blank_tokens(tiny_encoder):
-    pretrained, short = load_pretrained(tiny_encoder), ["we", "\u3000", "met"]
-    table = contextual_features(pretrained, [["word"] * 100, short]).table
-    assert table.shape == (103, 16) and table.isfinite().all()
-    alone = contextual_features(pretrained, [short]).table
-    torch.testing.assert_close(table[100:], alone, atol=1e-2, rtol=0)
 
 
 def test_parameters_arrive_as_strings():

@@ -10,10 +10,11 @@ from seqscore.scoring import score_label_sequences
 from seqscore.validation import validate_labels
 
 from clf_core.corpus.document import Document, Mention
+from clf_core.corpus.sentence import Span
 from clf_core.evaluation.spans import score_spans
-from clf_core.models.crf import UNKNOWN
-from clf_core.models.tagging.sentences import is_tokenised, to_sentence
-from clf_core.models.tagging.tags import Span, TagSet
+from clf_core.experiments.incomplete.problem import flat_sentence
+from clf_core.models.crf.layer import UNKNOWN
+from clf_core.models.crf.tags import TagSet
 from clf_core.support.errors import ClfError
 
 TAGS = TagSet(("LOC", "WORK-OF-ART"))
@@ -26,7 +27,7 @@ def spans(draw, length=7):
     pieces = [
         (*ends, draw(st.sampled_from([*TAGS.labels, ""]))) for ends in itertools.pairwise(cuts)
     ]
-    return [Span(*piece) for piece in pieces if piece[2]]
+    return [Span(start, end, (label,)) for start, end, label in pieces if label]
 
 
 def names(tags):
@@ -50,7 +51,7 @@ def test_span_scores_agree_with_seqscore(pairs):
 def test_encoding_is_read_back_by_seqscore_and_by_decode(marked):
     tags = TAGS.encode(marked, 7)
     read = BIOES.decode_labels(names(tags))
-    assert [(m.span.start, m.span.end, m.type) for m in read] == marked == TAGS.decode(tags)
+    assert [(m.span.start, m.span.end, (m.type,)) for m in read] == marked == TAGS.decode(tags)
 
 
 def test_the_constraints_allow_exactly_the_valid_sequences():
@@ -66,15 +67,16 @@ def test_the_constraints_allow_exactly_the_valid_sequences():
 
 def test_fragments_are_no_entities():
     broken = ["B-LOC", "O", "E-LOC", "B-LOC", "I-WORK-OF-ART", "E-LOC", "B-LOC", "S-LOC", "E-LOC"]
-    assert TAGS.decode([TAGS.names.index(name) for name in broken]) == [Span(7, 8, "LOC")]
+    assert TAGS.decode([TAGS.names.index(name) for name in broken]) == [Span(7, 8, ("LOC",))]
 
 
 def test_tokens_outside_spans_can_be_unknown():
-    assert TAGS.encode([Span(1, 2, "LOC")], 3, UNKNOWN) == [UNKNOWN, 4, UNKNOWN]
+    assert TAGS.encode([Span(1, 2, ("LOC",))], 3, UNKNOWN) == [UNKNOWN, 4, UNKNOWN]
 
 
 @pytest.mark.parametrize(
-    "bad", [[Span(0, 4, "LOC")], [Span(0, 2, "LOC"), Span(1, 3, "LOC")], [Span(0, 1, "PER")]]
+    "bad",
+    [[Span(0, 4, ("LOC",))], [Span(0, 2, ("LOC",)), Span(1, 3, ("LOC",))], [Span(0, 1, ("PER",))]],
 )
 def test_spans_that_bioes_cannot_hold_are_refused(bad):
     with pytest.raises(ClfError, match=r"must lie within|is not one of"):
@@ -88,16 +90,9 @@ def test_partial_gold_scales_the_geometric_mean_alike_for_every_model():
         assert ratio == pytest.approx(0.5**0.5)
 
 
-def test_given_tokens_are_kept_even_if_they_are_spaces():
-    document = Document("U.N. \u3000 's", (Mention(0, 4, ("ORG",)),))
-    assert is_tokenised([document])
-    assert to_sentence(document, True).tokens == ("U.N.", "\u3000", "'s")
-
-
 def test_raw_text_is_split_and_its_mentions_flattened():
     marks = [(0, 3, "LOC"), (0, 9, "ORG"), (13, 15, "LOC")]
     document = Document("Oslo Bank's, 北京好", tuple(Mention(a, b, (c,)) for a, b, c in marks))
-    assert not is_tokenised([document])
-    sentence = to_sentence(document, False)
-    assert sentence.tokens == ("Oslo", "Bank", "'", "s", ",", "北", "京", "好")
-    assert sentence.spans == (Span(0, 2, "ORG"), Span(5, 7, "LOC"))
+    sentence = flat_sentence(document)
+    assert sentence.words == ["Oslo", "Bank", "'", "s", ",", "北", "京", "好"]
+    assert sentence.spans == (Span(0, 2, ("ORG",)), Span(5, 7, ("LOC",)))

@@ -1,21 +1,28 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 import torch
+from safetensors.torch import load_file, save_file
 
 from clf_core import ClfError, Document, Mention
-from clf_core.models import word_vectors
-from clf_core.models.encoders import FineTunedEncoder, FrozenEncoder
-from clf_core.models.features import cached_features, encode
-from clf_core.models.lstm import LstmEncoder
-from clf_core.models.pretrained import load_pretrained
-from clf_core.models.typer import marked
+from clf_core.corpus.sentence import Sentence, as_written
+from clf_core.models.encoders import word_vectors
+from clf_core.models.encoders.base import with_ranges
+from clf_core.models.encoders.context_lstm import ContextLstm
+from clf_core.models.encoders.transformer import FineTunedEncoder, FrozenEncoder
+from clf_core.models.pretrained.hub import load_pretrained
 from tests.conftest import make_tiny_encoder
+from tests.suites import sentence
 
-SENTENCES = [marked("we left oslo for lima", "oslo", "lima"), marked("porto", "porto")]
+SENTENCES = [sentence("we left oslo for lima", "oslo", "lima"), sentence("porto", "porto")]
+
+
+def encode(transformer, sentences, unit="spans", ends=False, keep=False):
+    return np.concatenate(FrozenEncoder(transformer, unit, ends=ends).prepare(sentences, keep=keep))
 
 
 def test_features_are_what_transformers_itself_gives(tiny_encoder):
@@ -31,62 +38,64 @@ def test_features_are_what_transformers_itself_gives(tiny_encoder):
     with_ends = encode(load_pretrained(tiny_encoder), SENTENCES, ends=True)
     expected = torch.cat([expected, layers[1][7], layers[1][10]])
     np.testing.assert_allclose(with_ends[0], expected, atol=2e-3)
+    words = encode(load_pretrained(tiny_encoder), SENTENCES, "words")
+    np.testing.assert_allclose(words[2], expected[:48], atol=2e-3)
 
 
 def test_long_text_is_read_in_windows_and_every_mention_from_its_own_tokens(tiny_encoder):
     pretrained = load_pretrained(tiny_encoder)
     words = [f"w{number}" for number in range(300)]
-    pieces = pretrained.pieces([marked(" ".join(words), *words)])
-    assert max(len(piece.ids) for piece in pieces) == pretrained.window == 64
-    read = {
-        row: pretrained.tokenizer.decode(piece.ids[left:right]).replace(" ##", "")
-        for piece in pieces
-        for row, (left, right) in zip(piece.rows, piece.spans, strict=True)
-    }
-    assert read == dict(enumerate(words))
+    [windows] = pretrained.windows(with_ranges([Sentence.of(words)], "words"))
+    assert max(len(window.ids) for window in windows) == pretrained.window == 64
+    read = [
+        pretrained.tokenizer.decode(window.ids[left:right].tolist()).replace(" ##", "")
+        for window in windows
+        for left, right in window.ranges
+    ]
+    assert read == words
 
 
 def test_a_mention_longer_than_the_window_or_without_tokens_gets_a_vector(tiny_encoder):
     long = Document("ab " * 200, (Mention(0, 599), Mention(2, 3)))
-    features = encode(load_pretrained(tiny_encoder), [long, Document(" ", (Mention(0, 1),))])
+    features = encode(
+        load_pretrained(tiny_encoder), [*map(as_written, [long, Document(" ", (Mention(0, 1),))])]
+    )
     assert features.shape == (3, 80)
     assert np.isfinite(features).all() and np.abs(features).sum(1).all()
 
 
-def test_fine_tuning_starts_from_the_frozen_vectors_in_any_batch_order(tiny_encoder):
-    pretrained, parts = load_pretrained(tiny_encoder), [SENTENCES * 3, SENTENCES]
-    frozen, tuned = FrozenEncoder(pretrained).prepare(parts), FineTunedEncoder(pretrained).eval()
-    inputs = tuned.prepare(parts)
-    batches = tuned.batches(inputs, 3, np.random.default_rng(0))
-    assert sorted(np.concatenate(batches)) == list(range(12))
-    for rows in batches:
-        np.testing.assert_allclose(tuned(inputs, rows).detach(), frozen[rows], atol=2e-3)
+@pytest.mark.parametrize("unit", ["spans", "words"])
+def test_fine_tuning_starts_from_the_frozen_vectors(tiny_encoder, unit):
+    pretrained, sentences = load_pretrained(tiny_encoder), SENTENCES * 3
+    tuned = FineTunedEncoder(pretrained, unit).eval()
+    frozen = encode(pretrained, sentences, unit, ends=True)
+    np.testing.assert_allclose(tuned(tuned.prepare(sentences)).detach(), frozen, atol=2e-3)
     assert tuned.pretrained is not pretrained.model
 
 
 def test_new_weights_in_the_same_folder_are_not_answered_from_the_cache(tmp_path):
     first, second = (
-        cached_features(load_pretrained(make_tiny_encoder(tmp_path, seed)), SENTENCES)
+        encode(load_pretrained(make_tiny_encoder(tmp_path, seed)), SENTENCES, keep=True)
         for seed in (1, 2)
     )
     assert not np.allclose(first, second)
 
 
 def test_damaged_features_are_made_again(tiny_encoder, fresh_cache):
-    expected = cached_features(load_pretrained(tiny_encoder), SENTENCES)
+    expected = encode(load_pretrained(tiny_encoder), SENTENCES, keep=True)
     [stored] = fresh_cache.rglob("*.npy")
     stored.write_bytes(stored.read_bytes()[:150])
-    assert (cached_features(load_pretrained(tiny_encoder), SENTENCES) == expected).all()
+    assert (encode(load_pretrained(tiny_encoder), SENTENCES, keep=True) == expected).all()
 
 
 def test_the_lstms_read_each_side_towards_the_mention(tmp_path):
     (tmp_path / "glove.txt").write_text('we 1 0\nleft 0 1\noslo 1 1\nnull 2 0\n" 0 2\n')
     words = word_vectors.from_glove(tmp_path / "glove.txt")
-    encoder = LstmEncoder(words, window=4, characters=5)
-    inputs = encoder.prepare([[marked('We left Oslo null " x', "Oslo")]])
+    encoder = ContextLstm(words, "spans", window=4, characters=5)
+    [inputs] = encoder.prepare([sentence('We left Oslo null " x', "Oslo")])
     unknown, spelling = 6, [byte + 1 for byte in b"Oslo"]
     assert inputs.tolist() == [[0, 1, 2, 3, unknown, 5, 4, 3, 0, *spelling]]
-    assert encoder(inputs, np.array([0])).shape == (1, encoder.size)
+    assert encoder([inputs]).shape == (1, encoder.size)
 
 
 def test_a_malformed_glove_file_is_named(tmp_path):
@@ -106,7 +115,7 @@ def test_pickled_weights_are_refused(tiny_encoder, tmp_path):
 def test_an_unreachable_hub_gives_one_line_with_the_remedy(tmp_path):
     program = (
         "from clf_core import ClfError\n"
-        "from clf_core.models.pretrained import load_pretrained\n"
+        "from clf_core.models.pretrained.hub import load_pretrained\n"
         "try: load_pretrained('some/encoder')\n"
         "except ClfError as error: print(error)"
     )
@@ -116,3 +125,23 @@ def test_an_unreachable_hub_gives_one_line_with_the_remedy(tmp_path):
     )
     [line] = done.stdout.splitlines()
     assert "some/encoder" in line and "set pretrained to a folder" in line
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda w: {n: w[n] for n in w if "layer.1.output" not in n}, "lack 4 of its weights"),
+        (lambda w: {f"mine.{n}": w[n] for n in w}, "lack 37 of its weights"),
+        (
+            lambda w: (
+                w | {"encoder.layer.0.attention.self.distance_embedding.weight": torch.ones(1)}
+            ),
+            "relative positions",
+        ),
+    ],
+)
+def test_weights_that_would_be_random_or_ignored_are_refused(tmp_path, change, cause):
+    path = Path(make_tiny_encoder(tmp_path), "model.safetensors")
+    save_file(change(load_file(path)), path, {"format": "pt"})
+    with pytest.raises(ClfError, match=cause):
+        load_pretrained(str(tmp_path))

@@ -1,29 +1,35 @@
 import copy
 import resource
 import sys
+from itertools import chain
 
 import numpy as np
 import pytest
 import torch
+import transformers
 
 from clf_core import ClfError
-from clf_core.models import mapped, packed_bert, pretrained, products, word_vectors
-from clf_core.models.encoders import FineTunedEncoder, FrozenEncoder
-from clf_core.models.features import encode
-from clf_core.models.int8 import Int8Pretrained
-from clf_core.models.lstm import LstmEncoder
-from clf_core.models.piece_table import PieceTable
-from clf_core.models.pretrained import Pretrained, load_pretrained
-from clf_core.models.typer import marked
+from clf_core.models.dropout import dropout as fast_dropout
+from clf_core.models.encoders import word_vectors
+from clf_core.models.encoders.base import with_ranges
+from clf_core.models.encoders.context_lstm import ContextLstm
+from clf_core.models.encoders.transformer import FineTunedEncoder, FrozenEncoder
+from clf_core.models.pretrained import features, matmul, transformer
+from clf_core.models.pretrained.hub import load_pretrained
+from clf_core.models.pretrained.int8 import Int8Transformer
+from clf_core.models.pretrained.transformer import Transformer
 from clf_core.support.cache import cached_folder, fill_unless_taken
+from tests.conftest import make_tiny_encoder
+from tests.models.test_encoders import encode
+from tests.suites import sentence
 
 WORDS = [f"w{number}" for number in range(60)]
 SENTENCES = [
-    marked("we left oslo for lima", "oslo", "lima"),
-    marked("porto", "porto"),
-    marked("turin", "turin"),
-    marked("no mention"),
-    marked(" ".join(WORDS), *WORDS[::7]),
+    sentence("we left oslo for lima", "oslo", "lima"),
+    sentence("porto", "porto"),
+    sentence("turin", "turin"),
+    sentence("no mention"),
+    sentence(" ".join(WORDS), *WORDS[::7]),
 ]
 
 
@@ -37,11 +43,15 @@ def bert(tiny_encoder, layers=3, dropout=0.0):
     model = type(exact.model)(config)
     for weights in model.parameters():
         weights.data += 0.2 * torch.randn_like(weights)
-    return Pretrained(model, exact.tokenizer, exact.window)
+    return Transformer(model, exact.tokenizer, exact.window)
+
+
+def vectors_of(encoder):
+    return encoder.vectors([*chain(*encoder.windows(with_ranges(SENTENCES, "spans")))], "ends")
 
 
 def through_transformers(monkeypatch):
-    monkeypatch.setattr(pretrained, "is_plain_bert", lambda config: False)
+    monkeypatch.setattr(transformer, "is_plain_bert", lambda config: False)
 
 
 @pytest.mark.parametrize("onednn", [False, True])
@@ -51,14 +61,14 @@ def test_packed_vectors_and_gradients_are_those_of_transformers(
 ):
     if onednn and not torch.backends.mkldnn.is_available():
         pytest.skip("this torch has no oneDNN")
-    monkeypatch.setattr(products, "_mkl_is_held_back", lambda: onednn)
+    monkeypatch.setattr(matmul, "_onednn_is_faster", lambda: onednn)
     encoder = bert(tiny_encoder, layers, dropout=1e-9)  # drops nothing, but takes training's path
     encoder.model.train()
 
     def outcome():
         encoder.model.zero_grad()
         for _ in range(2):  # the second gradient of the words is sparse
-            vectors = encoder.span_vectors(encoder.pieces(SENTENCES))
+            vectors = vectors_of(encoder)
             vectors.sin().sum().backward()
         return vectors, [weights.grad for weights in encoder.model.parameters()]
 
@@ -69,15 +79,15 @@ def test_packed_vectors_and_gradients_are_those_of_transformers(
 
 def test_a_torch_that_cannot_describe_the_processor_multiplies_plainly(monkeypatch):
     monkeypatch.delattr(torch.cpu, "get_capabilities", raising=False)
-    monkeypatch.setattr(products, "_processor", products._processor.__wrapped__)
-    assert not products.has_bfloat16(torch.device("cpu"))
-    assert products.fastest_product(mixed=False) == (products._plain, 1)
+    monkeypatch.setattr(matmul, "_processor", matmul._processor.__wrapped__)
+    assert not matmul.has_bfloat16(torch.device("cpu"))
+    assert matmul.fastest_product(mixed=False) == (matmul._plain, 1)
 
 
 def test_dropout_drops_its_share_keeps_the_mean_and_follows_the_seed():
     def dropped(seed):
         torch.manual_seed(seed)
-        return packed_bert._dropout(torch.ones(333, 301), 0.1)
+        return fast_dropout(torch.ones(333, 301), 0.1)
 
     assert dropped(0).unique().tolist() == pytest.approx([0, 1 / 0.9], abs=1e-4)
     assert (dropped(0) == 0).float().mean().item() == pytest.approx(0.1, abs=0.003)
@@ -87,26 +97,25 @@ def test_dropout_drops_its_share_keeps_the_mean_and_follows_the_seed():
 @pytest.mark.parametrize("packed", [True, False], ids=["as on a CPU", "as on a GPU"])
 def test_mixed_precision_is_for_training_alone_and_near_float32(tiny_encoder, monkeypatch, packed):
     encoder = bert(tiny_encoder)
-    pieces = encoder.pieces(SENTENCES)
 
     def outcome():
         encoder.model.zero_grad()
-        vectors = encoder.span_vectors(pieces)
+        vectors = vectors_of(encoder)
         vectors.sin().sum().backward()
         gradients = [w.grad.flatten() for w in encoder.model.parameters() if w.grad is not None]
         return vectors, torch.cat(gradients)
 
-    monkeypatch.setattr(pretrained, "has_bfloat16", lambda device: True)
+    monkeypatch.setattr(transformer, "has_bfloat16", lambda device: True)
     exact, exact_gradient = outcome()
     encoder.mixed_precision = True
     if not packed:
         monkeypatch.setattr(
-            pretrained,
+            transformer,
             "packed_depths",
             lambda model, *texts, mixed: encoder._padded_depths(*texts, mixed),
         )
     with torch.no_grad():
-        torch.testing.assert_close(encoder.span_vectors(pieces), exact, atol=1e-4, rtol=0)
+        torch.testing.assert_close(vectors_of(encoder), exact, atol=1e-4, rtol=0)
     mixed, gradient = outcome()
     assert mixed.dtype == gradient.dtype == torch.float32
     assert 1e-3 < (mixed - exact).abs().max() < 0.1
@@ -116,59 +125,71 @@ def test_mixed_precision_is_for_training_alone_and_near_float32(tiny_encoder, mo
 @pytest.mark.parametrize("layers", [1, 3])
 def test_int8_is_near_float32_whatever_else_is_in_the_batch(tiny_encoder, layers):
     exact = bert(tiny_encoder, layers)
-    quantised = Int8Pretrained(exact)
-    features = encode(quantised, SENTENCES)
-    assert 1e-3 < np.abs(features - encode(exact, SENTENCES)).max() < 0.15
-    np.testing.assert_allclose(encode(quantised, SENTENCES[:1]), features[:2], atol=5e-3)
+    quantised = Int8Transformer(exact)
+    vectors = encode(quantised, SENTENCES)
+    assert 1e-3 < np.abs(vectors - encode(exact, SENTENCES)).max() < 0.15
+    np.testing.assert_allclose(encode(quantised, SENTENCES[:1]), vectors[:2], atol=5e-3)
     assert quantised.identity != exact.identity
 
 
 def test_int8_takes_the_fine_tuned_weights(tiny_encoder):
-    tuned = FineTunedEncoder(bert(tiny_encoder)).eval()
+    tuned = FineTunedEncoder(bert(tiny_encoder), "spans").eval()
     tuned.pretrained.encoder.layer[0].output.dense.weight.data *= -1
-    inputs = tuned.prepare([SENTENCES])
-    [rows] = tuned.batches(inputs, 512, None)
-    exact = tuned(inputs, rows)
+    inputs = tuned.prepare(SENTENCES)
+    exact = tuned(inputs)
     tuned.use_int8()
-    assert 1e-3 < (tuned(inputs, rows) - exact).abs().max() < 0.15
+    assert 1e-3 < (tuned(inputs) - exact).abs().max() < 0.15
 
 
 def test_int8_says_what_it_lacks(tiny_encoder, monkeypatch):
     encoder = bert(tiny_encoder)
     with pytest.raises(ClfError, match="not the lstm encoder"):
-        LstmEncoder(word_vectors.from_pretrained(encoder)).use_int8()
+        ContextLstm(word_vectors.from_pretrained(encoder), "spans").use_int8()
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
     with pytest.raises(ClfError, match="pip install onnx onnxruntime"):
-        Int8Pretrained(encoder)
+        Int8Transformer(encoder)
     encoder.model.config.hidden_act = "relu"
     with pytest.raises(ClfError, match="plain BERT"):
-        Int8Pretrained(encoder)
+        Int8Transformer(encoder)
 
 
 def test_features_are_read_across_more_shards_than_files_may_be_open(tiny_encoder, monkeypatch):
-    monkeypatch.setattr(mapped, "_SENTENCES_A_SHARD", 2)
-    encoder, parts = FrozenEncoder(load_pretrained(tiny_encoder)), [SENTENCES * 200, [], SENTENCES]
+    monkeypatch.setattr(features, "_TEXTS_A_SHARD", 2)
+    encoder = FrozenEncoder(load_pretrained(tiny_encoder), "spans", ends=False)
     limits = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (256, limits[1]))
     try:
-        inputs = encoder.prepare(parts, keep=True)
+        inputs = encoder.prepare(SENTENCES * 201, keep=True)
     finally:
         resource.setrlimit(resource.RLIMIT_NOFILE, limits)
     expected = np.tile(encode(encoder.transformer, SENTENCES), (201, 1))
-    rows = np.random.default_rng(0).permutation(len(expected))
-    assert len(inputs) == len(expected) and not any(t.flags.owndata for t in inputs.tables)
-    np.testing.assert_allclose(inputs[rows], expected[rows], atol=2e-3)
+    assert not any(each.flags.owndata for each in inputs)
+    np.testing.assert_allclose(np.concatenate(inputs), expected, atol=2e-3)
 
 
-def test_token_ids_come_back_from_disk_even_after_damage(tiny_encoder, fresh_cache, monkeypatch):
-    monkeypatch.setattr(mapped, "_SENTENCES_A_SHARD", 2)
-    encoder = load_pretrained(tiny_encoder)
-    for _ in range(2):
-        table = PieceTable.of(encoder, SENTENCES, keep=True)
-        assert [table.piece(n) for n in range(len(table.lengths))] == encoder.pieces(SENTENCES)
-        [stored] = fresh_cache.rglob("ids.npy")
-        stored.write_bytes(stored.read_bytes()[:-4])
-    assert len(PieceTable.of(encoder, [], keep=True)) == 0
+@pytest.mark.parametrize(
+    ("kind", "options", "packed"),
+    [
+        ("BertModel", {}, True),
+        ("BertModel", {"layer_norm_eps": 0.1, "num_attention_heads": 4, "pad_token_id": 1}, True),
+        ("BertModel", {"type_vocab_size": 1, "chunk_size_feed_forward": 1}, True),
+        ("BertForMaskedLM", {}, True),
+        ("BertForTokenClassification", {}, True),
+        ("BertModel", {"position_embedding_type": "relative_key"}, False),
+        ("BertModel", {"hidden_act": "gelu_new"}, False),
+        ("BertModel", {"is_decoder": True}, False),
+    ],
+)
+def test_every_kind_of_bert_gives_the_vectors_of_transformers(tmp_path, kind, options, packed):
+    config = transformers.BertConfig.from_pretrained(make_tiny_encoder(tmp_path))
+    config.update(options | {"initializer_range": 0.3})
+    getattr(transformers, kind)(config).save_pretrained(tmp_path)
+    ours = load_pretrained(str(tmp_path))
+    assert transformer.is_plain_bert(ours.model.config) == packed
+    ids = torch.tensor([ours.tokenizer.encode("porto").ids])
+    theirs = transformers.AutoModel.from_pretrained(tmp_path)(ids, output_hidden_states=True)
+    expected = torch.cat([layer[0, 1:-1].mean(0) for layer in theirs.hidden_states]).detach()
+    np.testing.assert_allclose(encode(ours, SENTENCES)[2, :48], expected, atol=5e-3)
 
 
 def test_an_entry_that_another_run_is_making_is_passed_over(fresh_cache):

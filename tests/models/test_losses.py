@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from torch.nn import functional
 
-from clf_core.models.losses import marginal_loss, paper_loss, sigmoid_loss
+from clf_core.models.losses import OTHER_HEAD, marginal_loss, own_head_loss, paper_loss
 
 # 0 is the parent of 1 and 2, 2 of 3; 4 stands alone.
 ANCESTORS_OF = [[], [0], [0], [0, 2], []]
@@ -34,7 +34,10 @@ def test_both_losses_follow_their_formulas(scores, candidates, beta):
 def test_with_one_candidate_both_are_the_cross_entropy():
     scores = torch.randn(7, 5, dtype=torch.double, generator=torch.Generator().manual_seed(0))
     gold = torch.arange(7) % 5
-    mask, expected = functional.one_hot(gold).bool(), functional.cross_entropy(scores, gold)
+    mask, expected = (
+        functional.one_hot(gold).bool(),
+        functional.cross_entropy(scores, gold, reduction="none"),
+    )
     assert torch.allclose(marginal_loss(scores, mask), expected)
     assert torch.allclose(paper_loss(scores, mask, ANCESTORS, 0.0), expected)
 
@@ -50,5 +53,15 @@ def test_a_very_wrong_model_still_gets_a_gradient(beta, size):
         assert gradient[0, :2].sum() == pytest.approx(-1, abs=1e-4)
 
 
-def test_the_sigmoid_loss_sums_over_labels():
-    assert sigmoid_loss(torch.zeros(2, 3), torch.eye(2, 3).bool()) == pytest.approx(3 * math.log(2))
+def test_a_weight_multiplies_its_candidates_probability():
+    scores, weights = torch.tensor([[0.2, 0.3, 0.5]]).log(), torch.tensor([[1, 0.5, 0]])
+    assert marginal_loss(scores, weights).item() == pytest.approx(-math.log(0.2 + 0.15))
+
+
+def test_a_span_trains_only_its_own_head_with_a_softmax_or_with_sigmoids():
+    scores, other = torch.zeros(2, 5, requires_grad=True), OTHER_HEAD
+    weights = torch.tensor([[1, 0, other, other, other], [other, other, 1, 1, 0]])
+    losses = own_head_loss(scores, weights, torch.arange(5) >= 2)
+    assert losses.tolist() == pytest.approx([math.log(2), 3 * math.log(2)])
+    losses.sum().backward()
+    assert torch.equal(scores.grad != 0, weights != other) and scores.grad.isfinite().all()

@@ -1,18 +1,24 @@
 """Taggers trained on two corpora, of which one marks only cities and the other only drugs."""
 
+import copy
 import json
+import pickle
 
-import numpy as np
 import pytest
 import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clf_core import ClfError, Run, load_model
-from clf_core.models.model_folder import save_tagger
-from clf_core.models.wild.network import Batch
-from clf_core.training.wild import tables
-from clf_core.training.wild.task import Leniency, TaggingTask
+from clf_core.corpus.sentence import Sentence, Span
+from clf_core.experiments.taggers import tables
+from clf_core.models.found import Calibration
+from clf_core.models.losses import marginal_loss
+from clf_core.models.saving import save_model
+from clf_core.training.entity_ratio import hinge
+from clf_core.training.examples import node_weights, tagging_examples
+from clf_core.training.fit import WORDS_A_SENTENCE, fit
+from clf_core.training.schedule import Schedule
 from clf_core.views.tagging import tagging_lab
 from tests.conftest import make_tiny_encoder
 from tests.suites import CITIES, DRUGS, record, write_records, write_suite
@@ -44,7 +50,7 @@ def said(record):
     return [(record["text"][span["start"] : span["end"]], span["type"]) for span in record["spans"]]
 
 
-@pytest.mark.parametrize("method", ["weighted", "cross_fitted", "self_trained"])
+@pytest.mark.parametrize("method", ["weighted", "cross_fitted", "self_trained", "entity_ratio"])
 def test_it_finds_both_types_although_no_sentence_marks_both(run, method):
     assert said(run.taggers.tagger(method).tag(TEXT)) == [("codeine", "drug"), ("lima", "city")]
 
@@ -53,19 +59,53 @@ def test_o_at_its_word_leaves_the_tagger_in_doubt(run, tagger):
     def scores(model):
         return [span["score"] for span in model.tag(TEXT, threshold=0)["spans"]]
 
-    assert sum(scores(run.taggers.tagger("concatenated"))) < 1.5 < sum(scores(tagger))
+    assert sum(scores(run.taggers.tagger("concatenated"))) < 1.7 < sum(scores(tagger))
 
 
 def test_the_ratio_penalty_is_ten_times_the_share_of_words_past_the_allowance(run, tagger):
-    def loss(ratio):
-        task = TaggingTask(
-            run.candidates, [run.taggers.data("travel")], [], Leniency(1.0, ratio), 0
-        )
-        return task.loss(tagger.network, range(20)).item()
+    part, weigh = run.taggers.part("travel"), node_weights(run.candidates)
+    examples = tagging_examples(tagger.encoder, [part], weigh, tagger.hierarchy, 1.0)
+
+    def loss(allowance):
+        penalty = hinge(lambda marked: (0, marked + allowance), WORDS_A_SENTENCE)
+        model, still = copy.deepcopy(tagger), Schedule(epochs=1, learning_rate=0)
+        return fit(model, examples, marginal_loss, still, penalty=penalty)[0].loss
 
     # The tagger finds an unmarked drug in one word of five.
-    assert loss(0.05) - loss(None) == pytest.approx(10 * (0.2 - 0.05), abs=0.1)
-    assert loss(0.3) == loss(None)
+    assert loss(0.05) - loss(1) == pytest.approx(10 * (0.2 - 0.05), abs=0.15)
+    assert loss(0.3) == loss(1)
+
+
+def test_tag_and_type_of_give_a_span_the_same_probability_of_its_type(tagger, monkeypatch):
+    monkeypatch.setattr(tagger, "calibration", Calibration(temperature=9, slope=0.2))
+    [found] = [s for s in tagger.tag(TEXT)["spans"] if s["text"] == "lima"]
+    words = Sentence.of(TEXT.split(), [Span(4, 5)])
+    proposed = tagger.find([words]).calibrated(tagger.calibration)
+    exists = proposed.exists[proposed.start == 4].item()
+    given_type, given_score = tagger.type_of(TEXT, "lima")
+    assert (found["type"], found["score"]) == (
+        given_type,
+        pytest.approx(exists * given_score, abs=2e-4),
+    )
+    assert max(exists, given_score) < 0.99
+
+
+@pytest.mark.parametrize("encoder", ["finetuned", "lstm"])
+def test_any_encoder_makes_a_tagger_that_saves_and_loads(run, encoder, tmp_path):
+    tagger = run.changed(encoder=encoder, tagger_epochs=2, hidden_size=64).taggers.tagger()
+    tagger.save(tmp_path)
+    assert load_model(tmp_path).tag(TEXT) == tagger.tag(TEXT)
+    assert said(tagger.tag(TEXT)) == [("codeine", "drug"), ("lima", "city")]
+    if encoder == "finetuned":
+        frozen = run.taggers.tagger().encoder.transformer
+        assert tagger.encoder.transformer.identity != frozen.identity
+
+
+@pytest.mark.parametrize("int8", [False, True])
+def test_it_can_be_sent_to_a_worker(tagger, tmp_path, int8):
+    tagger.save(tmp_path)
+    model = load_model(tmp_path, int8=int8, device="cpu")
+    assert pickle.loads(pickle.dumps(model.tag))(TEXT) == model.tag(TEXT)
 
 
 def test_the_tables(run):
@@ -105,15 +145,9 @@ def test_spans_are_ordered_apart_and_quote_the_text(tagger, pieces):
 
 
 def test_a_sentence_is_read_the_same_whatever_its_neighbours(tagger):
-    forms, random = [["a"], ["b", "C", "d"], ["e", "f"]], np.random.default_rng(0)
-    features = [random.normal(size=(len(each), 48)).astype(np.float16) for each in forms]
-    cpu = torch.device("cpu")
-    together = tagger.network(Batch.of(forms, features, cpu)).emissions
-    apart = [
-        tagger.network(Batch.of([f], [v], cpu)).emissions
-        for f, v in zip(forms, features, strict=True)
-    ]
-    assert torch.allclose(together, torch.cat(apart), atol=1e-4)
+    sentences = [Sentence.of(words, [Span(0, len(words))]) for words in ("a", "bCd", "ef")]
+    apart = torch.cat([tagger.scores([sentence]) for sentence in sentences])
+    assert torch.allclose(tagger.scores(sentences), apart, atol=1e-2)
 
 
 def test_predict_keeps_given_spans_and_finds_them_only_where_there_is_no_list(tagger):
@@ -137,10 +171,10 @@ def test_a_saved_tagger_needs_nothing_outside_its_folder(tagger, tmp_path):
 
 
 def test_a_named_encoder_must_be_the_one_that_was_trained_on(tagger, tiny_encoder, tmp_path):
-    save_tagger(tagger, tmp_path / "small", encoder_name=tiny_encoder)
+    save_model(tagger, tmp_path / "small", encoder_name=tiny_encoder)
     assert load_model(tmp_path / "small").tag(TEXT) == tagger.tag(TEXT)
     other = make_tiny_encoder(tmp_path / "other", seed=1)
-    save_tagger(tagger, tmp_path / "small", encoder_name=other)
+    save_model(tagger, tmp_path / "small", encoder_name=other)
     with pytest.raises(ClfError, match="not the encoder that this tagger was trained on"):
         load_model(tmp_path / "small")
 

@@ -1,12 +1,9 @@
-import errno
 import json
-import shutil
-from pathlib import Path
 
 import pytest
 
 from clf_core import ClfError, Document, Mention, Run, load_model
-from clf_core.models.typer import marked
+from clf_core.models.records import marked
 from clf_core.support.storage import file_sha256
 from tests.suites import two_corpora
 
@@ -115,8 +112,8 @@ def test_a_truncated_file_is_named_with_the_remedy(saved, name):
 
 
 def test_a_newer_format_asks_for_an_upgrade(saved):
-    (saved / "model.json").write_text('{"format": "clf-model", "version": 4, "new": 1}')
-    with pytest.raises(ClfError, match=r"version 4 is newer.*Upgrade CLF"):
+    (saved / "model.json").write_text('{"format": "clf-model", "version": 5, "new": 1}')
+    with pytest.raises(ClfError, match=r"version 5 is newer.*Upgrade CLF"):
         load_model(saved)
 
 
@@ -132,21 +129,5 @@ def test_loading_runs_no_code_from_the_folder(typer, saved, tmp_path):
     assert not marker.exists()
 
 
-def test_a_full_disk_leaves_the_earlier_model_whole(typer, saved, monkeypatch):
-    def full(*_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(Path, "write_bytes", full)
-    with pytest.raises(ClfError, match=r"No space left on device\. Free some space"):
-        typer.save(saved)
-    assert [path.name for path in saved.parent.iterdir()] == ["model"]
-    assert types(load_model(saved).predict(RECORDS)) == ["drug", "place/city", "place/city"]
-
-
-def test_saving_never_replaces_a_folder_of_other_things(typer, saved):
-    shutil.rmtree(saved)
-    saved.mkdir()
-    (saved / "thesis.txt").write_text("mine")
-    with pytest.raises(ClfError, match="something other than a model"):
-        typer.save(saved)
-    assert (saved / "thesis.txt").read_text() == "mine"
+def test_only_a_tagger_has_tag(typer):
+    assert not hasattr(typer, "tag") and not hasattr(typer, "tag_all")

@@ -2,11 +2,12 @@ import numpy as np
 import pytest
 
 from clf_core.corpus.document import Document, Mention
+from clf_core.corpus.sentence import as_written
 from clf_core.hierarchy.labels import Label
 from clf_core.suggestions.from_mentions import compare_mentions
 from clf_core.suggestions.label_names import LabelNames
 from clf_core.suggestions.observations import MentionTables
-from clf_core.suites.examples import Examples
+from clf_core.suites.parts import Part
 
 LABELS = [Label("zoo", "cat"), Label("zoo", "dog"), Label("zoo", "oak"), Label("zoo", "unseen")]
 LABELS += [Label("park", "animal"), Label("park", "tree")]
@@ -22,7 +23,7 @@ def corpus(name, label_of_kind, numbers):
     )
     centres = np.repeat(np.eye(3), 4, axis=1)[[KINDS.index(kind) for kind, _ in mentions]]
     noise = np.random.default_rng(numbers[0]).normal(0, 0.05, centres.shape)
-    return Examples(name, sentences, ("",) * len(sentences)), centres + noise
+    return Part(name, tuple(map(as_written, sentences))), centres + noise
 
 
 @pytest.fixture(scope="module")

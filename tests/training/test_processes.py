@@ -12,8 +12,7 @@ import pytest
 import torch
 
 from clf_core import Run, load_model, train
-from clf_core.training import loop
-from clf_core.training.typing_task import TypingTask
+from clf_core.training import checkpoint, schedule
 from tests.suites import two_corpora
 
 LOOPBACK = {"GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo"}
@@ -61,13 +60,11 @@ def on_two_machines(caches, parameters):
 
 
 def assert_as_in_one_process(folder, parameters, monkeypatch):
-    shared = load_model(folder / "models" / "typer").classifier
+    shared = load_model(folder / "models" / "typer")
     history = Run(**parameters).models.unified("marginal").history
     monkeypatch.setenv("CLF_CACHE", str(folder / "alone"))
     alone = Run(**parameters).models.unified("marginal")
-    torch.testing.assert_close(
-        shared.state_dict(), alone.classifier.state_dict(), atol=1e-4, rtol=0
-    )
+    torch.testing.assert_close(shared.state_dict(), alone.model.state_dict(), atol=1e-4, rtol=0)
     assert [e.loss for e in history] == pytest.approx([e.loss for e in alone.history], rel=1e-4)
 
 
@@ -81,7 +78,7 @@ def test_torchrun_on_one_cache_gives_the_model_of_one_process(tmp_path, paramete
     from transformers import BertModel
 
     encoder = BertModel.from_pretrained(parameters["pretrained"])
-    encoder.resize_token_embeddings(loop._KEPT_GRADIENT_BYTES // (16 * 4), mean_resizing=False)
+    encoder.resize_token_embeddings(schedule._KEPT_GRADIENT_BYTES // (16 * 4), mean_resizing=False)
     encoder.save_pretrained(parameters["pretrained"])
     command = [*launcher, *address, *entry_point(parameters), "--out", tmp_path]
     subprocess.run(command, env=os.environ | LOOPBACK, check=True, timeout=180)
@@ -91,10 +88,12 @@ def test_torchrun_on_one_cache_gives_the_model_of_one_process(tmp_path, paramete
 def test_two_machines_resume_from_the_first_ones_checkpoint(
     tmp_path, parameters, fresh_cache, monkeypatch
 ):
-    steps, loss = iter(range(40)), TypingTask.loss
+    steps, count = iter(range(40)), checkpoint.Progress.count_step
     with monkeypatch.context() as patch, pytest.raises(StopIteration):
-        patch.setattr(loop, "CHECKPOINT_SECONDS", 0)
-        patch.setattr(TypingTask, "loss", lambda *given: (next(steps), loss(*given))[1])
+        patch.setattr(checkpoint, "SECONDS_BETWEEN", 0)
+        patch.setattr(
+            checkpoint.Progress, "count_step", lambda *given: (next(steps), count(*given))[1]
+        )
         Run(**parameters).models.typer()
     notes = on_two_machines([fresh_cache, tmp_path / "other"], [parameters | {"out": tmp_path}] * 2)
     assert all("Resuming at epoch 2" in note for note in notes), notes
@@ -113,3 +112,10 @@ def test_a_misspelt_parameter_is_one_line(monkeypatch):
     monkeypatch.setattr(sys, "argv", ["train", "-p", "epoch", "1"])
     with pytest.raises(SystemExit, match="Did you mean epochs"):
         train.main()
+
+
+def test_without_a_launcher_it_trains_on_one_process(tmp_path, parameters):
+    subprocess.run([sys.executable, *entry_point(parameters), "--out", tmp_path], check=True)
+    assert (
+        load_model(tmp_path / "models" / "typer").type_of("in oslo", "oslo")[0].startswith("place")
+    )

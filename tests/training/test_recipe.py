@@ -1,6 +1,7 @@
 """The choices that the ablation weighs, each against a small case worked by hand."""
 
 import math
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -10,10 +11,10 @@ from clf_core import ClfError, Hierarchy, Label, Run, load_model
 from clf_core.evaluation.metrics import best_effort
 from clf_core.evaluation.unseen import seen_and_unseen, taught_elsewhere
 from clf_core.hierarchy.candidates import Candidates
-from clf_core.models import pretrained
-from clf_core.models.node_output import NodeOutput
-from clf_core.training.objectives import OwnLabels, Unified, WhichCorpus
-from clf_core.training.typing_task import corpus_weights
+from clf_core.models.heads.types import TypeHead
+from clf_core.models.pretrained import transformer
+from clf_core.training.examples import corpus_importance
+from clf_core.training.inheritance import sharing_weights
 from tests.suites import small_tree, two_corpora
 
 
@@ -27,32 +28,11 @@ def run(tmp_path, tiny_encoder):
     ("balance", "expected"), [(0, [1, 1]), (0.5, [2.5, 2.5 / 3]), (1, [5, 5 / 9])]
 )
 def test_balance_runs_from_equal_mentions_to_equal_corpora(balance, expected):
-    assert corpus_weights([100, 900], balance).tolist() == pytest.approx(expected)
+    assert corpus_importance([100, 900], balance).tolist() == pytest.approx(expected)
 
 
 def test_a_corpus_without_mentions_does_not_move_the_others_weights():
-    assert corpus_weights([100, 0, 900], 1)[::2].tolist() == pytest.approx([5, 5 / 9])
-
-
-@pytest.mark.parametrize(
-    "make",
-    [
-        lambda candidates: Unified(candidates, None),
-        lambda candidates: Unified(candidates, 0.4),
-        lambda candidates: OwnLabels(candidates, dict.fromkeys(candidates.hierarchy.corpora)),
-        lambda candidates: WhichCorpus(candidates.hierarchy.corpora),
-    ],
-)
-def test_a_corpus_weighs_as_much_as_its_mentions_repeated(make):
-    objective = make(Candidates(small_tree()))
-    given = {"atlas": ("/place/city",), "news": ("LOC",)}
-    targets = torch.cat([objective.right_outputs(c, [labels]) for c, labels in given.items()])
-    source = torch.tensor([objective.corpora.index(corpus) for corpus in given])
-    scores = torch.randn(targets.shape, generator=torch.Generator().manual_seed(0))
-    weights = torch.full((3,), 0.5).index_fill(0, source[:1], 1.5)
-    rows = [0, 0, 0, 1]
-    repeated = objective.loss(scores[rows], targets[rows], source[rows], torch.ones(3))
-    assert objective.loss(scores, targets, source, weights).item() == pytest.approx(repeated.item())
+    assert corpus_importance([100, 0, 900], 1)[::2].tolist() == pytest.approx([5, 5 / 9])
 
 
 def test_a_node_in_two_labels_is_left_to_the_narrower_in_training_only():
@@ -62,30 +42,30 @@ def test_a_node_in_two_labels_is_left_to_the_narrower_in_training_only():
     tree.map(Label("news", "FAC"), ["bridge", "hospital"])
     candidates = Candidates(tree)
 
-    def taught(narrow):
-        rows = Unified(candidates, None, narrow=narrow).right_outputs("news", [("ORG",), ("FAC",)])
-        return [{n for n, right in zip(tree.nodes, row, strict=True) if right} for row in rows]
-
-    assert taught(True) == [{"org", "club", "firm"}, {"bridge", "hospital"}]
-    assert taught(False) == [candidates.of_label("news:ORG"), candidates.of_label("news:FAC")]
+    taught = [candidates.narrowed("news", [label]) for label in ("ORG", "FAC")]
+    assert taught == [{"org", "club", "firm"}, {"bridge", "hospital"}]
     assert "hospital" in candidates.of_label("news:ORG")
 
 
 def test_a_nodes_score_is_the_sum_along_its_path():
     tree = small_tree()
-    own = nn.Linear(1, 4)
+    head = TypeHead(1, tree, hidden_size=1)
+    own = head.output
     by_node = {"place": 1.0, "city": 10.0, "country": 100.0, "drug": 1000.0}
     own.weight.data = torch.tensor([[by_node[node]] for node in tree.nodes])
     own.bias.data.zero_()
-    layer = Unified(Candidates(tree), None, inherit=True).output_to_train(own)
-    scores = dict(zip(tree.nodes, layer(torch.ones(1)).tolist(), strict=True))
+    with sharing_weights(SimpleNamespace(head=head, hierarchy=tree)):
+        scores = dict(zip(tree.nodes, head.output(torch.ones(1)).tolist(), strict=True))
     assert scores == {"place": 1, "city": 11, "country": 101, "drug": 1000}
 
 
 @pytest.mark.parametrize("meanings", [None, torch.eye(4, 6)])
 def test_the_layer_that_is_saved_scores_as_the_one_that_was_trained(meanings):
-    layer, hidden = NodeOutput(nn.Linear(3, 4), torch.ones(4, 4).tril(), meanings), torch.rand(5, 3)
-    torch.testing.assert_close(layer.as_linear()(hidden), layer(hidden))
+    head, vectors = TypeHead(3, small_tree()).eval(), torch.rand(5, 3)
+    with sharing_weights(SimpleNamespace(head=head, hierarchy=small_tree()), meanings=meanings):
+        while_trained = head.types(vectors)
+    torch.testing.assert_close(head.types(vectors), while_trained)
+    assert type(head.output) is nn.Linear
 
 
 @pytest.mark.parametrize(
@@ -102,7 +82,7 @@ def test_each_choice_gives_another_model_that_saves_and_loads(run, change, tmp_p
     typer.save(tmp_path / "typer")
     answer = load_model(tmp_path / "typer").type_of("day 3 in oslo", "oslo")
     assert answer == typer.type_of("day 3 in oslo", "oslo") and answer[0].startswith("place")
-    assert not torch.equal(typer.classifier.output.bias, run.models.typer().classifier.output.bias)
+    assert not torch.equal(typer.head.output.bias, run.models.typer().head.output.bias)
 
 
 def test_fine_tuning_that_does_not_move_answers_as_the_frozen_model(run, tmp_path):
@@ -110,29 +90,27 @@ def test_fine_tuning_that_does_not_move_answers_as_the_frozen_model(run, tmp_pat
     tuned = run.changed(encoder="finetuned", **still)
     frozen = run.changed(epochs=None, learning_rate=None)
     tuned.models.typer().save(tmp_path / "typer")
-    sentences = [run.examples("fine", "test").sentences]
+    sentences = run.examples("fine", "test").sentences
 
-    def scores(classifier):
-        return classifier.scores(classifier.encoder.prepare(sentences))
+    def scores(model):
+        return model.scores(sentences)
 
-    expected = scores(frozen.models.typer().classifier)
-    torch.testing.assert_close(
-        scores(load_model(tmp_path / "typer").classifier), expected, atol=0.01, rtol=0
-    )
-    cold = scores(tuned.changed(warm_start=False).models.typer().classifier)
+    expected = scores(frozen.models.typer())
+    torch.testing.assert_close(scores(load_model(tmp_path / "typer")), expected, atol=0.01, rtol=0)
+    cold = scores(tuned.changed(warm_start=False).models.typer())
     assert (cold - expected).abs().max() > 0.5
 
 
 def test_a_warm_start_takes_no_more_sentences_than_the_run(run):
     start = run.changed(encoder="finetuned", max_train_sentences=7).models.start
-    assert [len(part.sentences) for part in start.examples["train"].values()] == [7, 7]
+    assert [len(part.sentences) for part in start.parts["train"].values()] == [7, 7]
 
 
 @pytest.mark.parametrize(("epochs", "drops"), [(1, False), (2, True)])
 def test_the_transformer_has_dropout_only_if_it_sees_the_text_again(run, epochs, drops):
     models = run.changed(encoder="finetuned", epochs=epochs).models
-    classifier = models.trainer.untrained(WhichCorpus(models.corpora)).train()
-    assert (classifier.dropout.training, classifier.encoder.pretrained.training) == (True, drops)
+    model = models.recipe.new_model(run.hierarchy, []).train()
+    assert (model.head.training, model.encoder.pretrained.training) == (True, drops)
 
 
 def test_mixed_precision_changes_the_fine_tuned_model_only_where_the_hardware_has_it(
@@ -140,9 +118,9 @@ def test_mixed_precision_changes_the_fine_tuned_model_only_where_the_hardware_ha
 ):
     def weights(hardware, mixed_precision):
         monkeypatch.setenv("CLF_CACHE", str(tmp_path / str(hardware)))
-        monkeypatch.setattr(pretrained, "has_bfloat16", lambda device: hardware)
+        monkeypatch.setattr(transformer, "has_bfloat16", lambda device: hardware)
         tuned = run.changed(encoder="finetuned", epochs=1, mixed_precision=mixed_precision)
-        return tuned.models.typer().classifier.hidden.weight
+        return tuned.models.typer().head.hidden.weight
 
     exact = weights(True, False)
     assert torch.equal(weights(False, True), exact)

@@ -1,15 +1,14 @@
-import math
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import torch
 
-from clf_core import Run
+from clf_core import ClfError, Run
 from clf_core.evaluation import comparison
+from clf_core.experiments.typers import models as typers
 from clf_core.support.cache import cached_folder
-from clf_core.training import loop, typing_trainer
-from clf_core.training.objectives import OwnLabels
+from clf_core.training import checkpoint, schedule
 from tests.suites import record, two_corpora, write_records, write_suite
 
 
@@ -20,13 +19,13 @@ def quick(tiny_encoder):
 
 @pytest.fixture
 def trainings(monkeypatch, fresh_cache):
-    names, fit = [], typing_trainer.fit
+    names, fit = [], typers.fit
 
     def counting(*arguments, **options):
         names.append(options["name"])
         return fit(*arguments, **options)
 
-    monkeypatch.setattr(typing_trainer, "fit", counting)
+    monkeypatch.setattr(typers, "fit", counting)
     return names
 
 
@@ -69,7 +68,7 @@ def test_a_seed_gives_one_model(tmp_path, quick, monkeypatch):
     def weights(cache, seed):
         monkeypatch.setenv("CLF_CACHE", str(tmp_path / cache))
         run = Run(suite=two_corpora(tmp_path), seed=seed, **quick)
-        return run.models.multi_head().classifier.output.weight
+        return run.models.multi_head().model.head.output.weight
 
     assert torch.equal(weights("a", 0), weights("b", 0))
     assert not torch.equal(weights("a", 0), weights("a", 1))
@@ -88,17 +87,19 @@ def test_two_runs_that_share_a_cache_build_once(fresh_cache):
     assert (list(read), len(builds)) == (["whole"] * 4, 1)
 
 
-def test_a_mention_trains_only_its_own_head_with_its_own_loss(sample_run):
-    heads = OwnLabels(sample_run.candidates, {"sample_news": False, "sample_encyclopedia": True})
-    for number, (corpus, expected) in enumerate(
-        [("sample_news", math.log(4)), ("sample_encyclopedia", 18 * math.log(2))]
-    ):
-        targets = heads.targets(sample_run.examples(corpus))
-        scores = torch.zeros(targets.shape, requires_grad=True)
-        loss = heads.loss(scores, targets, torch.full((len(targets),), number), torch.ones(2))
-        loss.backward()
-        assert loss.item() == pytest.approx(expected)
-        assert scores.grad.any(0).tolist() == [number == 0] * 4 + [number == 1] * 18
+def test_a_loss_of_ones_own_trains_the_unified_model(tmp_path, quick):
+    def towards_the_wrong_nodes(scores, weights):
+        return (scores.softmax(1) * weights).sum(1)
+
+    def squared_error(scores, weights):
+        return (1 - (scores.softmax(1) * weights).sum(1)) ** 2
+
+    models = Run(suite=two_corpora(tmp_path), **quick).models
+    losses = squared_error, towards_the_wrong_nodes
+    answers = {loss.__name__: models.unified_answers(loss) for loss in losses}
+    assert comparison.compare(answers, models.gold(), 20)["F1"].tolist() == [100, 0]
+    with pytest.raises(ClfError, match="one number for each row"):
+        models.typer(lambda scores, weights: scores.mean())
 
 
 def test_one_label_needs_no_decisions(tmp_path, quick):
@@ -120,14 +121,14 @@ def test_a_label_seen_only_in_test_is_in_the_tree_and_counts_as_missed(tmp_path,
 
 def test_a_resumed_fine_tuning_ends_exactly_as_a_whole_one(tmp_path, quick, monkeypatch):
     """The first step after resuming has a dense gradient for the words, and the others sparse."""
-    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
-    monkeypatch.setattr(loop, "_KEPT_GRADIENT_BYTES", 0)
+    monkeypatch.setattr(checkpoint, "SECONDS_BETWEEN", 0)
+    monkeypatch.setattr(schedule, "_KEPT_GRADIENT_BYTES", 0)
 
     def weights(cache, on_epoch=None):
         monkeypatch.setenv("CLF_CACHE", str(tmp_path / cache))
         models = Run(suite=two_corpora(tmp_path), encoder="finetuned", **quick).models
         models.on_epoch = on_epoch
-        return models.unified("marginal").classifier.state_dict()
+        return models.unified("marginal").model.state_dict()
 
     with pytest.raises(ZeroDivisionError):
         weights("resumed", lambda *_: 1 / 0)

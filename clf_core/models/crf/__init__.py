@@ -1,5 +1,1 @@
-"""A linear-chain CRF that is supervised by weights over each token's tags."""
-
-from clf_core.models.crf.layer import CRF, UNKNOWN, Constraints
-
-__all__ = ["CRF", "UNKNOWN", "Constraints"]
+"""A linear-chain CRF that is supervised by weights over each token's tags. Start at `layer`."""

@@ -1,0 +1,1 @@
+"""Notebook 08: the study of one corpus in which only some of the entities are marked."""

@@ -1,0 +1,1 @@
+"""Notebook 09: taggers for merged corpora, whose unmarked text rules out only what they cover."""

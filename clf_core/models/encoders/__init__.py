@@ -1,0 +1,1 @@
+"""Encoders turn sentences into vectors. `base` has the interface."""

@@ -1,0 +1,150 @@
+"""The tagger's head: it scores every short span as each node, and as "no mention".
+
+So finding and typing are one choice, and are taught by the typer's own loss. "No mention" is the
+last output. A range is a half-open pair of places among the words of a whole batch.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from clf_core.corpus.sentence import Sentence, Span
+from clf_core.hierarchy.tree import Hierarchy
+from clf_core.models.dropout import dropout
+from clf_core.models.found import Found
+from clf_core.models.heads.base import (
+    Example,
+    FindingHead,
+    Scored,
+    marked_ranges,
+    marked_weights,
+    sentence_of_each_word,
+)
+from clf_core.models.heads.neighbours import Neighbours
+
+_WORTH_TRAINING = 0.002  # an unmarked span that is less likely than this has nothing to teach
+_WORTH_KEEPING = 0.1
+
+
+class _Words(NamedTuple):
+    """What each word adds to a span: as its first word, as its last, and as any of its words.
+
+    The third kind is kept as a running sum, so that a span of any length takes two rows of it.
+    """
+
+    total: int
+    hidden: Tensor  # [row, hidden]: the three kinds, and then a row for each length of span
+    none: Tensor  # [row]: what goes straight to the score of "no mention"
+
+
+class SpanHead(FindingHead):
+    """No span of more than `longest` words is found, though one that is marked is still typed."""
+
+    kind = "spans"
+
+    def __init__(
+        self,
+        size: int,
+        hierarchy: Hierarchy,
+        hidden_size: int = 256,
+        dropout: float = 0.2,
+        longest: int = 12,
+    ) -> None:
+        super().__init__()
+        self.sizes = {"hidden_size": hidden_size, "dropout": dropout, "longest": longest}
+        self.dropout, self.longest = dropout, longest
+        self.neighbours = Neighbours(size, hidden_size)
+        self.roles = nn.Linear(hidden_size, 3 * (hidden_size + 1))
+        self.lengths = nn.Parameter(torch.zeros(longest, hidden_size))
+        self.output = nn.Linear(hidden_size, len(hierarchy))
+        self.none = nn.Linear(hidden_size, 1)
+        self.none.bias.data.fill_(math.log(len(hierarchy)) + 4)  # 1 span in 50 is a mention
+
+    def types(self, vectors: Tensor, sentences: Sequence[Sentence]) -> Tensor:
+        ranges = marked_ranges(sentences, vectors.device)
+        return self._scores(self._words(vectors, sentences), ranges)[:, :-1]
+
+    def find(self, vectors: Tensor, sentences: Sequence[Sentence]) -> Found:
+        ranges = self._all_ranges(sentences, vectors.device)
+        scores = self._scores(self._words(vectors, sentences), ranges)
+        exists = 1 - scores.softmax(1)[:, -1]
+        kept = exists >= _WORTH_KEEPING
+        found = Found.among(sentences, ranges[kept], exists[kept], scores[kept, :-1].softmax(1))
+        return found.without_overlaps(found.exists)
+
+    def scored(self, vectors: Tensor, batch: Sequence[Example]) -> Scored:
+        return self._scored(vectors, batch)[0]
+
+    def relabelled(
+        self, vectors: Tensor, batch: Sequence[Example], boldness: float
+    ) -> list[Example]:
+        scored, ranges = self._scored(vectors, batch)
+        belief = scored.scores.softmax(1) * scored.weights
+        belief[:, :-1] *= boldness
+        q = belief / belief.sum(1, keepdim=True)
+        added = (scored.weights[:, -1] > 0) & (q[:, -1] < 1 - _WORTH_KEEPING)
+        found = Found.among(
+            [each.sentence for each in batch], ranges[added], q[added, -1], q[added]
+        )
+        only_none = np.eye(1, q.shape[1], q.shape[1] - 1, dtype=np.float32)[0]
+        relabelled = []
+        for number, example in enumerate(batch):
+            own = found.take(found.sentence == number)
+            spans = (*example.sentence.spans, *map(Span, own.start.tolist(), own.end.tolist()))
+            sentence, rows = (
+                replace(example.sentence, spans=spans),
+                [*example.marked, *own.probabilities],
+            )
+            relabelled.append(example._replace(sentence=sentence, marked=rows, unmarked=only_none))
+        return relabelled
+
+    def _scored(self, vectors: Tensor, batch: Sequence[Example]) -> tuple[Scored, Tensor]:
+        """The marked spans, and then those others that the head does not yet rule out."""
+        sentences, device = [example.sentence for example in batch], vectors.device
+        words, example = self._words(vectors, sentences), sentence_of_each_word(sentences, device)
+        marked, others = marked_ranges(sentences, device), self._all_ranges(sentences, device)
+        with torch.no_grad():
+            others = others[self._scores(words, others).softmax(1)[:, -1] < 1 - _WORTH_TRAINING]
+        others = others[~(others[:, None] == marked).all(2).any(1)]
+        overlapping = ((others[:, :1] < marked[:, 1]) & (marked[:, 0] < others[:, 1:])).any(1)
+        unmarked = torch.from_numpy(np.array([each.unmarked for each in batch])).to(device)
+        allowed = unmarked[example[others[:, 0]]]
+        allowed[overlapping, :-1] = 0  # the marked span has the right boundaries
+        ranges = torch.cat([marked, others])
+        scores = self._scores(words, ranges, self.dropout * self.training)
+        weights = torch.cat([marked_weights(batch, scores.shape[1], device), allowed])
+
+        def words_in_mentions() -> Tensor:
+            return (1 - scores.softmax(1)[:, -1]) @ ranges.diff()[:, 0].float()
+
+        return Scored(scores, weights, example[ranges[:, 0]], words_in_mentions), ranges
+
+    def _words(self, vectors: Tensor, sentences: Sequence[Sentence]) -> _Words:
+        first, last, inside = self.roles(self.neighbours(vectors, sentences)).chunk(3, 1)
+        table = torch.cat([first, last, torch.zeros_like(inside[:1]), inside.cumsum(0)])
+        return _Words(len(vectors), torch.cat([table[:, :-1], self.lengths]), table[:, -1])
+
+    def _scores(self, words: _Words, ranges: Tensor, rate: float = 0.0) -> Tensor:
+        """[range, node + 1]. The hidden layer adds first word, last word, mean and length."""
+        (start, end), count = ranges.T, words.total
+        size, one = end - start, words.none.new_ones(len(ranges))
+        length = 3 * count + size.clamp(max=self.longest)
+        rows = torch.stack([start, count + end - 1, 2 * count + end, 2 * count + start, length], 1)
+        shares = torch.stack([one, one, one / size, -one / size, one], 1)
+        hidden = functional.embedding_bag(rows, words.hidden, mode="sum", per_sample_weights=shares)
+        hidden = dropout(hidden.relu_(), rate)
+        direct = words.none[rows[:, :3]].sum(1) - words.none[rows[:, 3]]
+        return torch.cat([self.output(hidden), self.none(hidden) + direct[:, None]], 1)
+
+    def _all_ranges(self, sentences: Sequence[Sentence], device: torch.device) -> Tensor:
+        lengths = torch.tensor(list(map(len, sentences)), device=device)
+        limits = lengths.cumsum(0).repeat_interleave(lengths)  # where each word's sentence ends
+        room = limits - torch.arange(len(limits), device=device)
+        start, more = (torch.arange(self.longest, device=device) < room[:, None]).nonzero().T
+        return torch.stack([start, start + more + 1], 1)

@@ -1,0 +1,90 @@
+"""Loading a Hugging Face encoder by name or from a folder, without running any code from it."""
+
+import os
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import torch
+from tokenizers import Tokenizer
+
+from clf_core.models.pretrained.transformer import Transformer
+from clf_core.support.errors import ClfError
+
+LONGEST_WINDOW = 256  # attention is quadratic, and a mention's type is settled nearby
+# Configuration keys through which transformers would import or fetch code.
+_CODE_KEYS = ("auto_map", "quantization", "implementation", "custom_", "transformers_weights")
+
+
+def load_pretrained(name: str) -> Transformer:
+    """By hub name or folder. The result is shared: copy it before training it."""
+    files = Path(name).iterdir() if Path(name).is_dir() else ()
+    return _load(name, frozenset((file.name, file.stat().st_mtime_ns) for file in files))
+
+
+def load_saved(folder: Path, window: int) -> Transformer:
+    """What `Transformer.save` wrote."""
+    model = _load_weights(str(folder), local_files_only=True)
+    return Transformer(model, Tokenizer.from_file(str(folder / "tokenizer.json")), window)
+
+
+@cache
+def _load(name: str, _file_times: object) -> Transformer:
+    try:
+        try:
+            return _from_hub(name, local_files_only=True)  # a rerun then needs no network
+        except Exception:
+            if Path(name).is_dir():
+                raise
+            return _from_hub(name, local_files_only=False)
+    except Exception as error:  # the hub's client and transformers raise many kinds
+        cause = str(error).strip().partition("\n")[0][:160] or type(error).__name__
+        raise ClfError(
+            f"cannot load the encoder {name} ({cause}). Check the name and that the model hub can "
+            "be reached, or set pretrained to a folder with safetensors weights."
+        ) from error
+
+
+def _from_hub(name: str, local_files_only: bool) -> Transformer:
+    from transformers import AutoTokenizer
+
+    model = _load_weights(name, local_files_only)
+    tokenizer: Any = AutoTokenizer.from_pretrained(
+        name, local_files_only=local_files_only, trust_remote_code=False
+    )
+    if len(tokenizer) <= len(tokenizer.all_special_ids):
+        raise ValueError("its tokenizer's files are missing")
+    # RoBERTa's kind keeps two positions for padding.
+    positions = getattr(model.config, "max_position_embeddings", LONGEST_WINDOW + 2) - 2
+    window = min(LONGEST_WINDOW, tokenizer.model_max_length, positions)
+    return Transformer(model, tokenizer.backend_tokenizer, window)
+
+
+def _load_weights(name: str, local_files_only: bool) -> Any:
+    # Imported here because it takes seconds, and the LSTMs and cached results do without it.
+    from transformers import AutoConfig, AutoModel, PreTrainedConfig
+    from transformers.utils import logging
+
+    logging.disable_progress_bar()
+    logging.set_verbosity_error()
+    os.environ.setdefault("DISABLE_SAFETENSORS_CONVERSION", "1")
+    stored, _ = PreTrainedConfig.get_config_dict(name, local_files_only=local_files_only)
+    if "model_type" not in stored:
+        raise ValueError("it has no config.json that names a model_type")
+    inert = {k: v for k, v in stored.items() if k[0] != "_" and not any(c in k for c in _CODE_KEYS)}
+    model, report = AutoModel.from_pretrained(
+        name,
+        config=AutoConfig.for_model(**inert),
+        local_files_only=local_files_only,
+        trust_remote_code=False,
+        use_safetensors=True,
+        dtype=torch.float32,
+        output_loading_info=True,
+    )
+    # transformers fills in missing weights at random. No pooler or decoder is ever read here.
+    unread = ("pooler", "decoder")
+    if missing := sorted(key for key in report["missing_keys"] if not key.startswith(unread)):
+        raise ValueError(f"its files lack {len(missing)} of its weights, such as {missing[0]}")
+    if any("distance_embedding" in key for key in report["unexpected_keys"]):
+        raise ValueError("this release of transformers would ignore its relative positions")
+    return model.get_encoder() if model.config.is_encoder_decoder else model

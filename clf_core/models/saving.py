@@ -1,0 +1,53 @@
+"""Saving a model as safetensors and versioned JSON, in a folder that needs nothing outside it."""
+
+import hashlib
+from pathlib import Path
+from typing import Any
+
+from safetensors import SafetensorError
+
+from clf_core.models.folder import MANIFEST, Manifest, NamedEncoder, files_in, replacing_model
+from clf_core.models.pretrained.transformer import Transformer
+from clf_core.models.tensor_files import save_tensors
+from clf_core.support.storage import file_sha256, write_json
+
+SAVED_BY_THE_ENCODER = "encoder.pretrained."
+
+
+def save_model(model: Any, folder: Path, *, encoder_name: str = "") -> None:
+    """With `encoder_name` a frozen encoder is named and not copied, as in the shipped tagger."""
+    encoder, named = model.encoder, None
+    state = model.state_dict()
+    weights = {name: state[name] for name in state if not name.startswith(SAVED_BY_THE_ENCODER)}
+    with replacing_model(folder) as draft:
+        if encoder_name:
+            digest = embeddings_sha256(encoder.transformer)
+            named = NamedEncoder(name=encoder_name, embeddings_sha256=digest)
+            sizes = {"ends": int(encoder.pooling == "ends")}
+        else:
+            (draft / "encoder").mkdir()
+            try:
+                sizes = encoder.save(draft / "encoder")
+            except SafetensorError as error:  # how it reports a full disk
+                raise OSError(str(error)) from error
+        save_tensors(draft / "weights.safetensors", weights)
+        model.hierarchy.save(draft / "hierarchy.json")
+        manifest = Manifest(
+            kind="tagger" if model.finds_spans else "typer",
+            encoder=encoder.kind,
+            named_encoder=named,
+            sizes=sizes,
+            head=model.head.kind,
+            head_sizes=model.head.sizes,
+            beta=model.beta,
+            calibration=model.calibration._asdict(),
+            about=model.about,
+            sha256={name: file_sha256(draft / name) for name in files_in(draft)},
+        )
+        write_json(draft / MANIFEST, manifest.model_dump())
+
+
+def embeddings_sha256(transformer: Transformer) -> str:
+    """Unlike `Transformer.identity`, it is the same in every release of transformers."""
+    embeddings = transformer.model.get_input_embeddings().weight
+    return hashlib.sha256(embeddings.detach().cpu().contiguous().numpy()).hexdigest()

@@ -1,1 +1,0 @@
-"""The tagger for raw text: boundaries and coarse types by a CRF, fine types by a head."""

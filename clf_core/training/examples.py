@@ -1,0 +1,89 @@
+"""From annotations to examples: each label, and each stretch of unmarked text, as weights."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+import numpy as np
+
+from clf_core.corpus.sentence import Sentence
+from clf_core.hierarchy.candidates import Candidates
+from clf_core.hierarchy.coverage import covered_nodes
+from clf_core.hierarchy.readout import Floats, membership
+from clf_core.hierarchy.tree import Hierarchy
+from clf_core.models.crf.layer import UNKNOWN
+from clf_core.models.crf.tags import TagSet
+from clf_core.models.encoders.base import Encoder
+from clf_core.models.heads.base import Example
+from clf_core.suites.parts import Part
+
+Weigh = Callable[[str, tuple[str, ...]], Floats]  # a corpus and a span's labels, to [output]
+
+
+def node_weights(candidates: Candidates, *, narrow: bool = True) -> Weigh:
+    """1 for each candidate. `narrow` is as in `Candidates.narrowed`."""
+
+    def weigh(corpus: str, labels: tuple[str, ...]) -> Floats:
+        nodes = (candidates.narrowed if narrow else candidates.of_mention)(corpus, labels)
+        return membership(candidates.nodes, [nodes])[0]
+
+    return weigh
+
+
+def typing_examples(
+    encoder: Encoder, parts: Sequence[Part], weigh: Weigh, balance: float = 0.0
+) -> list[Example]:
+    """`balance` is as for `corpus_importance`."""
+    weigh = cache(weigh)  # spans with the same labels share one row
+    importance = corpus_importance([len(part) for part in parts], balance)
+    return [
+        Example(each, prepared, [weigh(part.corpus, s.labels) for s in each.spans], None, own)
+        for part, own in zip(parts, importance.tolist(), strict=True)
+        for each, prepared in zip(
+            part.sentences, encoder.prepare(part.sentences, keep=True), strict=True
+        )
+    ]
+
+
+def tagging_examples(
+    encoder: Encoder,
+    parts: Sequence[Part],
+    weigh: Weigh,
+    hierarchy: Hierarchy,
+    uncovered: float,
+    balance: float = 0.0,
+) -> list[Example]:
+    """With one more output, "no mention", which a marked span rules out."""
+    examples = typing_examples(
+        encoder, parts, lambda *given: np.append(weigh(*given), np.float32(0)), balance
+    )
+    rows = []
+    for part in parts:
+        by_file = [unmarked_weights(hierarchy, part.corpus, c, uncovered) for c in part.covers]
+        rows += [by_file[sentence.file] for sentence in part.sentences]
+    return [each._replace(unmarked=row) for each, row in zip(examples, rows, strict=True)]
+
+
+def unmarked_weights(
+    hierarchy: Hierarchy, corpus: str, covers: Sequence[str] | None, uncovered: float
+) -> Floats:
+    """An unmarked span is no mention, or at the weight `uncovered` one that the corpus ignores.
+
+    Where the corpus covers nothing its text proves nothing, so any weight above 0 becomes 1.
+    """
+    covered = covered_nodes(hierarchy, corpus, covers)
+    weight = uncovered if covered else float(uncovered > 0)
+    nodes = [0.0 if node in covered else weight for node in hierarchy.nodes]
+    return np.array([*nodes, 1.0], dtype=np.float32)
+
+
+def tag_weights(tags: TagSet, sentence: Sentence, elsewhere: int) -> Floats:
+    """[word, tag]. Words outside the spans get the tag `elsewhere`, or any if that is `UNKNOWN`."""
+    known = np.array(tags.encode(sentence.spans, len(sentence), elsewhere))[:, None]
+    return ((known == np.arange(len(tags))) | (known == UNKNOWN)).astype(np.float32)
+
+
+def corpus_importance(mentions: Sequence[int], balance: float) -> Floats:
+    """Of a mention of each corpus: its size to the power of `-balance`, with a mean of 1."""
+    sizes = np.array(mentions, dtype=float)
+    importance = sizes.clip(1) ** -balance
+    return importance * max(sizes.sum(), 1) / max(importance @ sizes, 1e-9)

@@ -1,1 +1,0 @@
-"""Training a tagger on text in which only some of the entities are marked."""

@@ -1,1 +1,0 @@
-"""Training taggers on merged corpora, each of whose `O` rules out only what it covers."""
