@@ -10,19 +10,22 @@ from clf_core.support.errors import InputError
 
 # What editors and spreadsheets save in. The rare code pages only add wrong guesses and time.
 _CANDIDATES = [
-    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"),
+    *("utf_16", "utf_16_le", "utf_16_be", "utf_32"),
     *("cp1252", "cp1251", "cp932", "cp949", "gb18030"),
 ]
 
 
 def likeliest_encoding(content: bytes) -> str:
-    # Columns of tags and offsets look like noise to the library, so no reading is ruled out for
-    # its looks, and UTF-8, which other text almost never is by chance, ranks first.
-    matches = from_bytes(
-        content, threshold=math.inf, cp_isolation=_CANDIDATES, preemptive_behaviour=False
-    )
-    ranked = sorted(matches, key=lambda match: "utf_8" not in match.could_be_from_charset)
-    return ranked[0].encoding if ranked else "utf_8"
+    """UTF-8 if the bytes are that, as other text almost never is by chance; else a guess."""
+    try:
+        content.decode()
+    except UnicodeDecodeError:
+        # Columns of tags look like noise to the library, so nothing is ruled out for its looks.
+        if guess := from_bytes(
+            content, threshold=math.inf, cp_isolation=_CANDIDATES, preemptive_behaviour=False
+        ).best():
+            return guess.encoding
+    return "utf_8"  # if it is not, `decode` names the line
 
 
 def decode(blocks: Iterable[bytes], encoding: str, source: object) -> Iterator[str]:
