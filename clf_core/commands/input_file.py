@@ -1,5 +1,7 @@
 """The options that say how to read a file, and the notes on how it was read."""
 
+import os
+import stat
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,11 +10,18 @@ from typing import Annotated
 import typer
 
 from clf_core.corpus.document import Document, Note
+from clf_core.support.errors import InputError
 
 File = Annotated[Path, typer.Argument(help="A corpus file, archive or folder.")]
 Format = Annotated[str | None, typer.Option(help="The format, if it is not to be recognised.")]
 Encoding = Annotated[str | None, typer.Option(help="The text encoding, such as cp1252.")]
-TagNames = Annotated[str | None, typer.Option(help="Names for integer tags: O,B-PER,I-PER,...")]
+TagNames = Annotated[
+    str | None,
+    typer.Option(help="Names for integer tags: O,B-PER,I-PER,... or doccano's labels.json."),
+]
+TagColumn = Annotated[
+    str | None, typer.Option(help="The column of tags to read: a heading, a key or a number.")
+]
 
 
 def read(
@@ -20,20 +29,34 @@ def read(
     format: str | None,
     encoding: str | None,
     tag_names: str | None,
+    tag_column: str | None,
     notes: list[Note],
     unmarked: bool = False,
 ) -> Iterator[Document]:
     from clf_core.formats.reading import iter_documents
 
+    _refuse_own_output(file)
     names = tag_names.split(",") if tag_names else None
     return iter_documents(
         file,
         format=format,
         encoding=encoding,
         tag_names=names,
+        tag_column=tag_column,
         on_note=notes.append,
         unmarked=unmarked,
     )
+
+
+def _refuse_own_output(file: Path) -> None:
+    from clf_core.formats.sources import holds
+
+    try:
+        output = os.fstat(sys.stdout.fileno())
+    except (OSError, ValueError):
+        return  # the output is not a file
+    if stat.S_ISREG(output.st_mode) and holds(file, output):
+        raise InputError(file, None, "is or holds the output as well. Write the output elsewhere.")
 
 
 def report(notes: list[Note]) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from clf_core.commands.input_file import Encoding, File, Format, TagNames, read, report
+from clf_core.commands.input_file import Encoding, File, Format, TagColumn, TagNames, read, report
 from clf_core.corpus.document import Note
 
 
@@ -19,6 +19,7 @@ def predict(
     format: Format = None,
     encoding: Encoding = None,
     tag_names: TagNames = None,
+    tag_column: TagColumn = None,
     device: Annotated[str, typer.Option(help="auto, cpu or cuda.")] = "auto",
     threshold: Annotated[
         float | None, typer.Option(help="Back off to the deepest type that is this probable.")
@@ -35,7 +36,7 @@ def predict(
     from clf_core.formats.writing import to_json_line
 
     notes: list[Note] = []
-    documents = read(file, format, encoding, tag_names, notes, unmarked=True)
+    documents = read(file, format, encoding, tag_names, tag_column, notes, unmarked=True)
     first = list(islice(documents, 1))  # a file that cannot be read is refused before torch loads
     from clf_core.models.predicting import predictions
 

@@ -1,15 +1,15 @@
 """Parquet and Arrow files, as Hugging Face data sets and pandas save them."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
 from clf_core.corpus.document import Document
 from clf_core.formats import records
-from clf_core.formats.features import class_names
 from clf_core.formats.files import CorpusFile
-from clf_core.formats.origin import Origin, shown
+from clf_core.formats.huggingface import class_names
+from clf_core.formats.origin import Names, Origin, shown
 from clf_core.formats.sources import check_expansion
 
 PARQUET_MAGIC = b"PAR1\x15"
@@ -26,7 +26,7 @@ class _DescribedFile(Origin):
         with suppress(ValueError, RecursionError):
             self.info = json.loads((metadata or {}).get(b"huggingface", b"null"))
 
-    def tag_names_for(self, column: str) -> Sequence[str] | None:
+    def tag_names_for(self, column: str) -> Names | None:
         given = self.reading.tag_names
         return given or class_names(self.info, column) or self.file.tag_names_for(column)
 

@@ -5,16 +5,23 @@ from collections.abc import Iterator
 
 from clf_core.corpus.document import Document
 from clf_core.formats.files import CorpusFile
-from clf_core.formats.layout import Layout, inferred_layout, named_layout
+from clf_core.formats.layout import (
+    METADATA,
+    NAMED_DOCUMENT,
+    Layout,
+    inferred_layout,
+    named_layout,
+    with_chosen_tags,
+)
 from clf_core.formats.origin import shown
 from clf_core.formats.tags import SentenceStart, TagDecoder, TokenRow, is_tag
 
 SUFFIXES = (".conll", ".iob", ".iob2", ".bio", ".bioes", ".bmes")
 _DOCUMENT_START = re.compile(r"\ufeff?-DOCSTART-(?:[ \t]|$)", re.IGNORECASE)
-_NAMED_DOCUMENT = re.compile(r"(?:###MEDLINE:|# ?newdoc(?: id)?(?: ?=|$))([^\t]*)\t*")
 _TOKEN_AND_TAG = re.compile(r"[^\t]+\t(O|[BI]-[^\t ]+)")
 _WORD_OF_PROSE = re.compile(r"[A-Z]?[a-z]{2,}\W*")
-_METADATA = re.compile(r"# ?[\w.]+ = [^\t]*\t*")
+# Label Studio writes this between a token and its tag, and leaves the spaces in its labels.
+_FILLER = " -X- _ "
 
 
 def recognises(file: CorpusFile) -> bool:
@@ -44,10 +51,12 @@ def is_certain(file: CorpusFile) -> bool:
 def read(file: CorpusFile) -> Iterator[Document]:
     sample = _sample_rows(file)
     layout = inferred_layout(sample, insist=True) or Layout(2, 0, 1)
-    if sample and inferred_layout(sample) is None:
+    column = file.reading.tag_column
+    if sample and column is None and inferred_layout(sample) is None:
         file.note("column without O or B- read as the tags", None, f"column {layout.tag + 1}")
-    for column in layout.unread_tags:
-        file.note("further column of tags not read", None, f"column {column + 1}")
+    headings = sample[0] if sample and _is_header(sample[0], layout, column) else []
+    if sample:
+        layout = with_chosen_tags(layout, headings, file)
     usual_tags = {r[layout.tag] for r in sample if len(r) == layout.width and r[0][:1] != "#"}
     return TagDecoder(file).sentences(_rows(file, layout, usual_tags))
 
@@ -65,20 +74,20 @@ def _rows(
             yield start
             continue
         if line[0] in "#-\ufeff":
-            if (named := _NAMED_DOCUMENT.fullmatch(line)) or _DOCUMENT_START.match(line):
+            if (named := NAMED_DOCUMENT.fullmatch(line)) or _DOCUMENT_START.match(line):
                 documents += 1
                 name = named[1].strip() if named else ""
                 yield (start := SentenceStart(name or file.counted_group(documents)))
                 continue
             if line[0] == "#" and _is_comment(line, cells, layout, usual_tags):
-                if not _METADATA.fullmatch(line):
+                if not METADATA.fullmatch(line):
                     file.note("comment line passed over", number, shown(line))
                 continue
         if len(cells) != layout.width:
             cells = _fitted(file, number, line, cells, layout)
         if may_be_header:
             may_be_header = False
-            if named_layout(cells) and not is_tag(cells[layout.tag]):
+            if _is_header(cells, layout, file.reading.tag_column):
                 file.note("header passed over", number, shown(line))
                 continue
         if layout.sentence is not None and cells[layout.sentence] not in ("", sentence):
@@ -87,12 +96,20 @@ def _rows(
         yield cells[layout.token], cells[layout.tag], number
 
 
+def _is_header(cells: list[str], layout: Layout, column: str | None) -> bool:
+    named = len(cells) == layout.width and named_layout(cells, tag_column=column)
+    return bool(named) and not is_tag(cells[layout.tag])
+
+
 def _cells(line: str) -> list[str]:
     """Tabs part the columns, or else ASCII spaces: a no-break space belongs to its token."""
     if "\t" in line:
         cells = line.rstrip("\t ").split("\t")
         if " " in line:
             cells = [cell.strip(" ") for cell in cells]
+    elif _FILLER in line:
+        token, _, tag = line.partition(_FILLER)
+        cells = [token.strip(" "), "-X-", "_", tag.strip(" ")]
     else:
         cells = line.split(" ")
         if "" in cells:
@@ -108,7 +125,7 @@ def _sample_rows(file: CorpusFile) -> list[list[str]]:
 
 def _is_comment(line: str, cells: list[str], layout: Layout, usual_tags: set[str]) -> bool:
     """# and #hashtag are tokens when they have the columns of one."""
-    if len(cells) != layout.width or _METADATA.fullmatch(line):
+    if len(cells) != layout.width or METADATA.fullmatch(line):
         return True
     tag = cells[layout.tag]
     return cells[0] == "#" and not ("\t" in line or is_tag(tag) or tag in usual_tags)
@@ -128,6 +145,6 @@ def _fitted(
     raise file.error(
         number,
         f"{shown(line)} has {len(cells)} column{'s' * (len(cells) != 1)}, but a token's line in "
-        f"this file has {layout.width}. Complete or remove the line; if a token holds a space, "
-        "separate the columns with tabs.",
+        f"this file has {layout.width}. Complete or remove the line; if a token or a label holds a "
+        "space, separate the columns with tabs.",
     )

@@ -18,9 +18,9 @@ def separator_of(file: CorpusFile, *, needs_header: bool = False) -> str | None:
     headless = None
     for separator in (separator for separator in _SEPARATORS if separator in file.head):
         rows = _sample(file, separator)
-        if found := table.find_layout(rows):
+        if found := table.find_layout(rows, file.reading.tag_column):
             # A line of prose such as "word, tag" is no header unless rows of cells follow it.
-            below = [row for row in rows[found[0] or 0 :] if any(row)]
+            below = [row for row in rows[found[0] or 0 :] if any(row) and not table.is_comment(row)]
             if 2 * sum(len(row) > 1 for row in below) <= len(below):
                 continue
             if found[0] is not None:

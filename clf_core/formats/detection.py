@@ -4,12 +4,17 @@ import re
 
 from clf_core.formats import (
     arrow,
+    bioc_xml,
     brat,
     conll,
     conll2012,
+    conllu,
     delimited,
+    docbin,
     json_files,
     pubtator,
+    record_table,
+    webanno,
     xlsx,
 )
 from clf_core.formats.files import CorpusFile
@@ -23,24 +28,25 @@ _UNREAD_KINDS = {
     b"\xfd7zXZ": "is compressed with xz. Unpack it first.",
     b"7z\xbc\xaf": "is a 7z archive. Unpack it first.",
     b"\x28\xb5\x2f\xfd": "is compressed with zstd. Unpack it first.",
-    b"\x78\x9c": "is compressed, as a spaCy DocBin is. Write each Doc.to_json() on a line.",
     b"version https://git-lfs": "is a Git LFS pointer, not the data. Run git lfs pull.",
 }
 
 
 def binary_format(file: CorpusFile) -> str | None:
-    """parquet, arrow, xlsx or zip; None for what may be text."""
+    """parquet, arrow, docbin, xlsx or zip; None for what may be text."""
     if file.first_block.startswith(arrow.PARQUET_MAGIC):
         return "parquet"
     if file.first_block.startswith(arrow.ARROW_MAGIC):
         return "arrow"
+    if file.first_block.startswith(docbin.ZLIB_MAGIC):
+        return "docbin"
     if file.first_block.startswith(ZIP_MAGIC):
         return "xlsx" if xlsx.recognises(file) else "zip"
     return None
 
 
 def text_format(file: CorpusFile) -> str:
-    """A format's name; "json" leaves it to the records, and "" is an empty file."""
+    """A format's name; "records" leaves it to the records, and "" is an empty file."""
     if brat.is_annotation(file.source) and brat.text_of(file.source):
         return "brat"
     require_text(file)
@@ -48,8 +54,10 @@ def text_format(file: CorpusFile) -> str:
         return ""
     if conll.is_certain(file):
         return "conll"
-    if json_files.recognises(file):
-        return "json"
+    if json_files.recognises(file) or bioc_xml.recognises(file):
+        return "records"
+    if dialect := dialect_of(file):
+        return dialect
     if conll2012.recognises(file):
         return "conll2012"
     if pubtator.recognises(file):
@@ -62,6 +70,15 @@ def text_format(file: CorpusFile) -> str:
     if separator := separator or delimited.separator_of(file):
         return "tsv" if separator == "\t" else "csv"
     return _format_by_name(file)
+
+
+def dialect_of(file: CorpusFile) -> str | None:
+    """A format that users also call CoNLL, CSV or TSV, though it has rules of its own."""
+    if webanno.recognises(file):
+        return "webanno"
+    if conllu.recognises(file):
+        return "conllu"
+    return "records" if record_table.separator_of(file) else None
 
 
 def require_corpus(file: CorpusFile) -> None:
@@ -93,16 +110,16 @@ def require_text(file: CorpusFile) -> None:
 def _format_by_name(file: CorpusFile) -> str:
     """The reader that the name suggests can say best what is wrong with the file."""
     if file.suffix in json_files.SUFFIXES:
-        return "json"
+        return "records"
     if file.suffix in conll.SUFFIXES:
         return "conll"
     if brat.is_annotation(file.source):
         return "brat"
-    if file.suffix in (".csv", ".tsv", ".pubtator"):
+    if file.suffix in (".conllu", ".csv", ".tsv", ".pubtator"):
         return file.suffix[1:]
     if file.head.lstrip().startswith(("<?xml", "<!DOCTYPE", "<html")):
         raise UnrecognisedError(
-            file.name, None, "is XML or HTML, which is not read. Export it as CoNLL or JSON Lines."
+            file.name, None, "is XML or HTML other than BioC. Export it as CoNLL or JSON Lines."
         )
     raise NoAnnotationError(
         file.name,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from numbers import Integral
 from typing import Any
 
@@ -11,10 +11,15 @@ from clf_core.formats.origin import Origin, shown
 
 Record = dict[str, Any]
 
+LABEL_KEYS = ("labels", "label", "type", "tag", "entity", "entity_group")
 _START = ("start", "start_offset", "start_char", "begin")
 _END = ("end", "end_offset", "end_char")
-_LABEL = ("labels", "label", "type", "tag", "entity", "entity_group")
 _GROUP = ("group", "fileid", "doc_id", "document_id", "docid")
+_PLACE_KEY = re.compile(r"(?i).*(?:start|begin|offset|span|location|position).*|pos|from")
+NOT_MENTIONS = ("tokens", "sents", "sentences")
+SPANS_IN_TEXT = re.compile(
+    r"""\[[\[\s]*+\{[^{}]*?["'](?:start|start_offset)["']+\s*:|\[\s*[\[(]\s*\d+, ?\d+, ?["']"""
+)
 
 
 def first_key(record: Mapping[str, Any], keys: Sequence[str]) -> str | None:
@@ -29,12 +34,46 @@ def looks_like_spans(value: object) -> bool:
     return isinstance(first, list | tuple) and len(first) >= 3
 
 
+def hints_at_mentions(value: object, depth: int = 5) -> bool:
+    """Whether anything like a span or a list of tags lies in `value`, in whatever form."""
+    if isinstance(value, str):
+        return bool(SPANS_IN_TEXT.match(value))
+    if isinstance(value, Mapping):
+        names = [str(key).lower() for key in value]
+        if any(map(_PLACE_KEY.fullmatch, names)) and {*names} & {*_END, *LABEL_KEYS}:
+            return True
+        value = [item for key, item in value.items() if key not in NOT_MENTIONS]
+    elif not isinstance(value, list | tuple):
+        return False
+    elif sorted(type(item).__name__ for item in value[:4])[:3] == ["int", "int", "str"] or any(
+        isinstance(item, str) and item.startswith("B-") for item in value
+    ):
+        return True
+    return depth > 0 and any(hints_at_mentions(item, depth - 1) for item in value)
+
+
+def as_rows(value: object) -> object:
+    """Hugging Face stores a Sequence of spans as a list of starts, a list of ends and so on."""
+    if not isinstance(value, dict) or first_key(value, _START) is None:
+        return value
+    columns = {key: _plain(item) for key, item in value.items()}
+    lengths = {len(column) if isinstance(column, list) else None for column in columns.values()}
+    if len(lengths) > 1 or None in lengths:
+        return value
+    return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+
+
+def _plain(value: Any) -> Any:
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
 @dataclass(frozen=True, slots=True)
 class Fields:
     """Takes values from the record on one line, and names that line when one is wrong."""
 
     origin: Origin
     line: int
+    columns_read: set[str] = field(default_factory=set)  # those that a span was taken from
 
     def wrong(self, what: str, value: object, rule: str) -> Exception:
         found = "missing or null" if value is None else shown(value)
@@ -50,8 +89,7 @@ class Fields:
         return record
 
     def items(self, value: object, what: str) -> list[Any]:
-        if hasattr(value, "tolist"):
-            value = value.tolist()
+        value = _plain(value)
         if value is not None and not isinstance(value, list | tuple):
             raise self.wrong(what, value, "a list")
         return list(value or ())
@@ -83,38 +121,64 @@ class Fields:
                 raise self.wrong(f"token {index + 1}", token, "a string, even if it is NA or null")
         return tokens
 
-    def labels(self, value: object) -> tuple[str, ...]:
-        labels: list[Any] = (
-            [value] if isinstance(value, str | int) else self.items(value, "a span's labels")
-        )
-        for label in labels:
+    def labels(self, value: object, column: str) -> tuple[str, ...]:
+        """`column` is the field that holds the span, whose description may name integer labels."""
+        given = [value] if isinstance(value, str | Integral) else self.items(value, "'labels'")
+        labels = []
+        for label in given:
+            if isinstance(label, Integral) and not isinstance(label, bool):
+                label = self.origin.name_of(int(label), column, self.line)
             if not isinstance(label, str):
                 raise self.wrong("a label", label, "a name in quotes")
-        return tuple(labels)
+            if not label.strip():
+                self.origin.note("empty label dropped", self.line)
+            elif label != label.strip():
+                self.origin.note("white space trimmed from a label", self.line, shown(label))
+            labels.append(label.strip())
+        return tuple(dict.fromkeys(filter(None, labels)))
 
     def group(self, record: Record) -> str:
         key = first_key(record, _GROUP)
         return str(record[key]) if key and isinstance(record[key], str | int) else ""
 
-    def span(self, value: object) -> Span:
+    def span(self, value: object, column: str) -> Span:
         """From [start, end, label], or from an object with any tool's names for the three."""
         if isinstance(value, list | tuple):
             if len(value) not in (3, 4):
                 raise self.wrong("a span", value, "[start, end, label]")
             value = dict(zip(("start", "end", "label"), value, strict=False))
         span = self.mapping(value, "a span")
-        start, end, label = (span.get(first_key(span, k) or "") for k in (_START, _END, _LABEL))
+        self.columns_read.add(column)
+        start, end, label = (span.get(first_key(span, k) or "") for k in (_START, _END, LABEL_KEYS))
         quote = span.get("text")
         return Span(
             self.integer(start, "a span's start"),
             self.integer(end, "a span's end"),
-            tuple(filter(None, map(str.strip, self.labels(label)))),
+            self.labels(label, column),
             self.line,
             quote if isinstance(quote, str) and quote else None,
         )
 
     def spans(self, record: Record, key: str) -> list[Span]:
-        return [self.span(value) for value in self.items(record.get(key), repr(key))]
+        return [self.span(value, key) for value in self.items(record.get(key), repr(key))]
+
+    def annotated_text(self, data: Record, spans: Sequence[Span], others: Sequence[str]) -> str:
+        """An export does not say which field was shown, so the spans decide among several."""
+        texts = {k: v for k, v in data.items() if isinstance(v, str) and k not in others}
+        if len(texts) > 1:
+            quotes = [span.quote for span in spans[:20] if span.quote]
+            texts = {k: v for k, v in texts.items() if all(q in v for q in quotes)} or texts
+        if "text" in texts or (not texts and "text" in data):
+            return self.text(data["text"], "'text'")
+        if len(texts) > 1 and spans:
+            reach = max(span.end for span in spans)
+            texts = {k: v for k, v in texts.items() if len(v) >= reach}
+        if len(texts) == 1 or (texts and not spans):
+            return max(texts.values(), key=len)
+        raise self.origin.error(
+            self.line,
+            f"cannot tell which of the fields {shown(list(data))} is the text. Name it 'text'.",
+        )
 
     def note_relations(self, record: Record) -> None:
         for _ in self.items(record.get("relations"), "'relations'"):

@@ -1,12 +1,11 @@
 """A corpus file as text and numbered lines, read as a stream."""
 
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 
-from clf_core.formats.features import class_names
-from clf_core.formats.origin import Origin, Reading
+from clf_core.formats import huggingface
+from clf_core.formats.origin import Names, Origin, Reading
 from clf_core.formats.sources import Source
 from clf_core.support import limits
 from clf_core.support.decoding import decode, likeliest_encoding
@@ -81,17 +80,8 @@ class CorpusFile(Origin):
         """The id of a document that has only a position, distinct from those of other files."""
         return f"{self.group_prefix}:{count}" if self.group_prefix else str(count)
 
-    def tag_names_for(self, column: str) -> Sequence[str] | None:
-        if self.reading.tag_names is not None:
-            return self.reading.tag_names
-        if (info := self.source.neighbour("dataset_info.json")) is None:
-            return None
-        try:
-            return class_names(json.loads(info.whole()), column)
-        except (ValueError, RecursionError):
-            raise self.error(
-                None, f"{info.name} is not valid JSON. Repair it, or give the tag names yourself."
-            ) from None
+    def tag_names_for(self, column: str) -> Names | None:
+        return self.reading.tag_names or huggingface.names_beside(self.source, column)
 
 
 def _unify_line_ends(text: str) -> str:

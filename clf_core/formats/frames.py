@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from clf_core.formats.origin import Origin, shown
+from clf_core.formats.record_table import with_lists
 
 
 def frame_records(frame: Any, origin: Origin) -> Iterator[dict[Any, Any]]:
@@ -22,5 +23,5 @@ def frame_records(frame: Any, origin: Origin) -> Iterator[dict[Any, Any]]:
             return None
         return value.tolist() if hasattr(value, "tolist") else value
 
-    for values in frame.itertuples(index=False, name=None):
-        yield dict(zip(frame.columns, map(plain, values), strict=True))
+    for number, values in enumerate(frame.itertuples(index=False, name=None), 1):
+        yield with_lists(dict(zip(frame.columns, map(plain, values), strict=True)), origin, number)

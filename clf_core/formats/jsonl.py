@@ -1,7 +1,14 @@
-"""Our own records. They are taken exactly as they stand, or refused."""
+"""Our own records. Their spans are taken exactly as they stand, or refused."""
 
 from clf_core.corpus.document import Document, Extra, Mention, Unmarked
-from clf_core.formats.fields import Fields, Record, looks_like_spans
+from clf_core.formats.fields import (
+    LABEL_KEYS,
+    Fields,
+    Record,
+    first_key,
+    hints_at_mentions,
+    looks_like_spans,
+)
 from clf_core.formats.origin import shown
 
 VERSION = 1
@@ -40,9 +47,10 @@ def _check_for_misplaced_spans(record: Record, fields: Fields) -> None:
         if (key != "tokens" and looks_like_spans(value)) or (named and isinstance(value, dict)):
             raise fields.origin.error(
                 fields.line,
-                f"{shown(key)} seems to hold the mentions. Give them as a list named 'spans'.",
+                f"{shown(key)} seems to hold the mentions. Give them as a list named 'spans', or "
+                "name the field with --tag-column.",
             )
-        if named:
+        if named and not hints_at_mentions(value):  # which is noted for any kind of record
             fields.origin.note("field that is no list of spans not read", fields.line, key)
 
 
@@ -57,7 +65,9 @@ def _mention(span: Record, text: str, fields: Fields) -> Mention:
         )
     if span.get("label") is not None and span.get("labels") is None:
         raise fields.wrong("a span's 'label'", span["label"], "a list named 'labels', as elsewhere")
-    labels = fields.labels(span.get("labels"))
+    if (key := first_key(span, LABEL_KEYS)) and "labels" not in span:
+        fields.origin.note("span's field not read as its label", fields.line, key)
+    labels = fields.labels(span.get("labels"), "spans")
     fields.origin.admit_labels(labels, fields.line)
     pairs = fields.items(span.get("fragments"), "'fragments'")
     fragments = tuple(_fragment(pair, start, end, fields) for pair in pairs)

@@ -3,16 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from clf_core.formats.origin import Origin
 from clf_core.formats.tags import is_integer, is_tag
 
 # Headings in order of preference, reduced as `_reduced` does.
 _TOKEN = ("token", "word", "form", "tokentext", "text")
 _TAG = (
     *("nertag", "nerlabel", "ner", "netag", "ne", "entitytag", "biotag", "iobtag", "iob2", "bio"),
-    *("iob", "label", "tag", "entity", "entitytype", "namedentity"),
+    *("iob", "label", "tag", "entity", "entitytype", "namedentity", "necoarselit"),
 )
 _NUMBERED = ("id", "idx", "index", "no", "nr", "num", "number", "")
 _SENTENCE = tuple(stem + ending for ending in _NUMBERED for stem in ("sentence", "sent"))
@@ -20,6 +21,10 @@ _DOCUMENT = tuple(stem + ending for ending in _NUMBERED for stem in ("document",
 _CHUNK_TAG = re.compile(r"[BIES]-(NP|VP|PP|ADJP|ADVP|SBAR|PRT|INTJ|CONJP|LST|UCP|NC|VC|PC)")
 _OPENING_TAG = re.compile(r"[BIbi][-_].+|[SU][-_].+|.+[-_]B")
 _IDENTIFIER = re.compile(r"(?i)(sentence|sent|s)?[:_ -]*[0-9]+(\.0)?|")
+METADATA = re.compile(r"# ?[\w.:]+ += [^\t]*\t*")
+NAMED_DOCUMENT = re.compile(
+    r"(?:###MEDLINE:|# ?newdoc(?: id)?(?: ?=|$)|# ?(?:\w+:)?document_id +=)([^\t]*)\t*"
+)
 
 
 @dataclass(frozen=True)
@@ -32,7 +37,9 @@ class Layout:
     unread_tags: tuple[int, ...] = ()
 
 
-def named_layout(headings: Sequence[str], rows: Sequence[Sequence[str]] = ()) -> Layout | None:
+def named_layout(
+    headings: Sequence[str], rows: Sequence[Sequence[str]] = (), tag_column: str | None = None
+) -> Layout | None:
     """The layout that a header gives. `rows`, the first of those below it, settle the rest."""
     names = [_reduced(heading) for heading in headings]
 
@@ -40,12 +47,17 @@ def named_layout(headings: Sequence[str], rows: Sequence[Sequence[str]] = ()) ->
         present = [choice for choice in choices if choice in names]
         return [index for choice in present for index, name in enumerate(names) if name == choice]
 
-    tokens, tags = find(_TOKEN), find(_TAG)
+    tokens, tags = find(_TOKEN), find(_TAG) or find([_reduced(tag_column)] if tag_column else [])
     if not tokens or not tags:
         return None
     columns = _columns([row for row in rows if len(row) >= len(names) and any(row)], len(names))
     # "tag" may be the part of speech and "label" the entity, or the other way round.
-    tags.sort(key=lambda index: not _holds_tags(columns[index]))
+    tags.sort(key=lambda index: not holds_tags(columns[index]))
+    tags += (
+        index
+        for index, cells in enumerate(columns)
+        if index not in (*tokens, *tags) and holds_entities(cells)
+    )
     document = next(iter(find(_DOCUMENT)), None)
     unnamed = [i for i in range(len(names)) if i < tokens[0] or names[i] == "id"]
     sentences = find(_SENTENCE) or [
@@ -62,22 +74,49 @@ def inferred_layout(rows: Sequence[Sequence[str]], *, insist: bool = False) -> L
         return Layout(2, 0, 1) if insist else None
     width, count = widths.most_common(1)[0]
     columns = _columns([row for row in rows if len(row) == width], width)
-    tagged = [index for index in range(1, width) if _holds_tags(columns[index])]
+    tagged = [index for index in range(1, width) if holds_tags(columns[index])]
     entities = [index for index in tagged if not _holds_chunks(columns[index])]
     if not entities and _holds_integer_tags(columns[-1]):
         entities = [width - 1]
     if not insist and 2 * count <= len(rows):
         return None
-    if not entities and not tagged and width == 2 and _holds_tags(columns[0], plain=False):
+    if not entities and not tagged and width == 2 and holds_tags(columns[0], plain=False):
         return Layout(width, token=1, tag=0) if count > 2 else None
     if not entities and not tagged and not insist:
         return None
-    # Of an outer and a nested layer, the outer one marks more.
-    entities.sort(key=lambda index: (columns[index].count("O"), -index))
+    # Universal NER and GermEval number their tokens and put the main tags right after them.
+    # Elsewhere, of an outer and a nested layer, the outer one marks more.
+    if not (entities[:1] == [2] and holds_identifiers(columns[0])):
+        entities.sort(key=lambda index: (columns[index].count("O"), -index))
     tag = entities[0] if entities else width - 1
     token = next((i for i in range(tag) if not holds_identifiers(columns[i])), 0)
     sentence = next((i for i in reversed(range(token)) if _holds_sentence_ids(columns[i])), None)
     return Layout(width, token, tag, sentence, unread_tags=tuple(entities[1:]))
+
+
+def with_chosen_tags(layout: Layout, headings: Sequence[str], origin: Origin) -> Layout:
+    """The layout with the tag column that the user named, by heading or by number from 1."""
+    numbers = [str(number) for number in range(1, layout.width + 1)]
+    given = [heading.strip() for heading in headings]
+    by_heading = len(set(given) - {""}) == len(given) == layout.width
+    if origin.reading.tag_column is None:
+        names = given if by_heading else [f"column {number}" for number in numbers]
+        origin.one_column([names[index] for index in (layout.tag, *layout.unread_tags)], names)
+        return layout
+    names = [*given, *numbers]
+    if not (named := origin.wanted([], names)):
+        raise origin.missing_column(filter(None, given or numbers))
+    tag = given.index(named[0]) if named[0] in given else numbers.index(named[0])
+    if tag == layout.token or tag >= layout.width:
+        raise origin.error(None, f"column {tag + 1} holds no tags. Name another --tag-column.")
+    return replace(layout, tag=tag)
+
+
+def holds_entities(cells: list[str]) -> bool:
+    """Whether a column is one of tags by their form, and marks something other than chunks."""
+    cells = [cell for cell in cells if cell != "_"]
+    marks = any(map(_OPENING_TAG.fullmatch, cells))
+    return marks and holds_tags(cells, plain=False) and not _holds_chunks(cells)
 
 
 def _reduced(heading: str) -> str:
@@ -88,7 +127,7 @@ def _columns(rows: Sequence[Sequence[str]], width: int) -> list[list[str]]:
     return [[row[index].strip() for row in rows] for index in range(width)]
 
 
-def _holds_tags(cells: list[str], *, plain: bool = True) -> bool:
+def holds_tags(cells: list[str], *, plain: bool = True) -> bool:
     share = 0.6 if plain else 0.9
     counts = Counter(cell for cell in cells if cell)
     # A column of prose may be mostly "I" or "e-mail"; one of tags has an O or opens a mention.

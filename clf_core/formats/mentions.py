@@ -60,9 +60,11 @@ def tokenised_document(
         return Document(text, (), group)
     starts = [0, *accumulate([len(token) + 1 if token else 0 for token in tokens])]
     placed = []
-    for start, end, labels, line, *_ in spans:
+    for start, end, labels, line, _, fragments in spans:
         if 0 <= start < end <= len(tokens) and starts[start] < starts[end]:
-            placed.append(Span(starts[start], starts[end] - 1, labels, line))
+            if fragments:
+                fragments = tuple((starts[a], starts[b] - 1) for a, b in fragments)
+            placed.append(Span(starts[start], starts[end] - 1, labels, line, None, fragments))
         else:
             detail = f"tokens {shown(start)} to {shown(end)} of {len(tokens)}"
             origin.note("empty or out-of-range span dropped", line, detail)

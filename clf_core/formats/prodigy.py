@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from clf_core.corpus.document import Document
-from clf_core.formats.fields import Fields, Record
+from clf_core.formats.fields import LABEL_KEYS, Fields, Record
 from clf_core.formats.offsets import offset_document
 
 
@@ -23,7 +23,7 @@ def read(record: Record, fields: Fields) -> Document | None:
         if _is_turned_down(span):
             fields.origin.note("rejected or ignored span dropped", fields.line)
         else:
-            spans.append(fields.span(span))
+            spans.append(fields.span(span, "spans"))
     fields.note_relations(record)
     text = fields.text(record.get("text"), "'text'")
     return offset_document(text, spans, fields.origin, fields.group(record))
@@ -32,7 +32,11 @@ def read(record: Record, fields: Fields) -> Document | None:
 def _has_one_label(span: object) -> bool:
     if not isinstance(span, Mapping):
         return isinstance(span, list | tuple)
-    return "labels" not in span and any(str(key).lower() == "label" for key in span)
+    # Our own spans may carry a 'type', but never a class's number.
+    return "labels" not in span and any(
+        str(key).lower() == "label" or (key in LABEL_KEYS and type(value) is int)
+        for key, value in span.items()
+    )
 
 
 def _is_turned_down(item: object) -> bool:

@@ -9,21 +9,30 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from clf_core.corpus.document import Corpus, Document, Note, PlainText
 from clf_core.formats import (
+    agreement,
     arrow,
+    bioc_xml,
     brat,
     conll,
     conll2012,
+    conllu,
     delimited,
     detection,
+    docbin,
+    doccano,
+    huggingface,
     json_files,
     pubtator,
+    record_table,
     records,
     sources,
+    webanno,
     xlsx,
 )
 from clf_core.formats.files import CorpusFile
 from clf_core.formats.frames import frame_records
 from clf_core.formats.origin import (
+    Names,
     NoAnnotationError,
     Origin,
     Reading,
@@ -40,15 +49,17 @@ CorpusSource: TypeAlias = "str | os.PathLike[str] | pandas.DataFrame | Iterable[
 _FILE_READERS: dict[str, Callable[[CorpusFile], Iterator[Document]]] = {
     "conll": conll.read,
     "conll2012": conll2012.read,
+    "conllu": conllu.read,
+    "webanno": webanno.read,
     "pubtator": pubtator.read,
     "brat": brat.read,
     "csv": delimited.read,
     "tsv": delimited.read,
     "xlsx": xlsx.read,
-    "parquet": arrow.read,
-    "arrow": arrow.read,
 }
-FORMATS: tuple[str, ...] = (*_FILE_READERS, *records.SHAPES)
+# These name the format, whatever the shape of the records in them.
+_CONTAINERS = {"parquet": arrow.read, "arrow": arrow.read, "docbin": docbin.read}
+FORMATS: tuple[str, ...] = (*_FILE_READERS, *_CONTAINERS, *records.SHAPES)
 _TEXT = "text"
 _PLACES_SHOWN = 3
 
@@ -59,15 +70,17 @@ def read_corpus(
     format: str | None = None,
     encoding: str | None = None,
     tag_names: Sequence[str] | None = None,
+    tag_column: str | int | None = None,
     name: str | None = None,
 ) -> Corpus:
     """Every record of `source`, with a note for each thing that was repaired or dropped.
 
     `format` (one of FORMATS) and `encoding` override what is recognised from the content.
-    `tag_names` names integer tags. A path may lead into a zip: `corpus.zip/train`.
+    `tag_names` names integer tags, or is the path of doccano's label file. `tag_column` is the
+    heading, key or number of the column to read. A path may lead into a zip: `corpus.zip/train`.
     """
     notes: list[Note] = []
-    reading = Reading(notes.append, encoding, _listed(tag_names))
+    reading = Reading(notes.append, encoding, _names(tag_names), _column(tag_column))
     documents = tuple(_documents(source, _checked(format), reading))
     found = "+".join(sorted(reading.formats))
     return Corpus(name or _name_of(source), documents, tuple(notes), found)
@@ -79,6 +92,7 @@ def iter_documents(
     format: str | None = None,
     encoding: str | None = None,
     tag_names: Sequence[str] | None = None,
+    tag_column: str | int | None = None,
     on_note: Callable[[Note], None],
     unmarked: bool = False,
 ) -> Iterator[Document]:
@@ -86,9 +100,13 @@ def iter_documents(
 
     With `unmarked`, plain text is read too, a record a file, and `text` is a format.
     """
-    reading = Reading(on_note, encoding, _listed(tag_names), unmarked)
+    reading = Reading(on_note, encoding, _names(tag_names), _column(tag_column), unmarked)
     plain = unmarked and (format or "").strip().lower() == _TEXT
     return _documents(source, _TEXT if plain else _checked(format), reading)
+
+
+def is_label_file(tag_names: Sequence[str]) -> bool:
+    return len(tag_names) == 1 and tag_names[0].lower().endswith(".json")
 
 
 def summarise_notes(notes: Iterable[Note]) -> list[str]:
@@ -114,10 +132,21 @@ def _checked(format: str | None) -> str | None:
     return name
 
 
-def _listed(tag_names: Sequence[str] | None) -> list[str] | None:
-    if isinstance(tag_names, str):
-        tag_names = tag_names.split(",")
-    return None if tag_names is None else [str(name).strip() for name in tag_names] or None
+def _names(tag_names: Sequence[str] | None) -> Names | None:
+    if isinstance(tag_names, str | os.PathLike):
+        tag_names = str(tag_names).split(",")
+    names = [] if tag_names is None else [str(name).strip() for name in tag_names]
+    if is_label_file(names):
+        return doccano.label_names(_path(names[0]))
+    return dict(enumerate(names)) or None
+
+
+def _column(tag_column: str | int | None) -> str | None:
+    return None if tag_column is None else str(tag_column).strip() or None
+
+
+def _path(name: "str | os.PathLike[str]") -> Path:
+    return Path(os.path.expanduser(name))  # noqa: PTH111 (Path's raises for a name like ~$a)
 
 
 def _name_of(source: CorpusSource) -> str:
@@ -128,10 +157,18 @@ def _name_of(source: CorpusSource) -> str:
 
 
 def _documents(source: CorpusSource, format: str | None, reading: Reading) -> Iterator[Document]:
-    if not isinstance(source, str | os.PathLike):
-        yield from _from_python(source, format, reading)
-        return
-    path = Path(os.path.expanduser(source))  # noqa: PTH111 (Path's raises for a name like ~$a)
+    if isinstance(source, str | os.PathLike):
+        origin = Origin(str(source), reading)
+        yield from agreement.settled(_from_path(_path(source), format, reading))
+    else:
+        origin = Origin("the frame" if hasattr(source, "itertuples") else "the records", reading)
+        yield from agreement.settled(_from_python(source, format, origin))
+    # A record may lack the column, as it does where it has no mention, but not every record.
+    if reading.tag_column and not reading.found_column:
+        raise origin.missing_column(reading.columns)
+
+
+def _from_path(path: Path, format: str | None, reading: Reading) -> Iterator[Document]:
     with ExitStack() as stack:
         found = sources.locate(path, stack)
         if isinstance(found, list):
@@ -140,21 +177,21 @@ def _documents(source: CorpusSource, format: str | None, reading: Reading) -> It
             yield from _from_file(CorpusFile(found, reading), format)
 
 
-def _from_python(source: Any, format: str | None, reading: Reading) -> Iterator[Document]:
-    is_frame = hasattr(source, "itertuples")
-    origin = Origin("the frame" if is_frame else "the records", reading)
+def _from_python(source: Any, format: str | None, origin: Origin) -> Iterator[Document]:
     if not isinstance(source, Iterable) or isinstance(source, bytes | Mapping):
         raise ClfError(f"cannot read {shown(source)}. Give a path, a frame or a list of records.")
     if format is not None and format not in records.SHAPES:
         raise ClfError(f"{format} is a format of files. For records, leave the format out.")
-    values = frame_records(source, origin) if is_frame else source
+    values = frame_records(source, origin) if hasattr(source, "itertuples") else source
     return _noting_emptiness(records.read(origin, enumerate(values, 1), _shape(format)), origin)
 
 
 def _from_folder(
     folder: Origin, members: list[sources.Source], format: str | None
 ) -> Iterator[Document]:
-    members = brat.without_texts_and_other_layers(members, folder)
+    members = brat.without_texts_and_other_layers(
+        huggingface.without_caches(members, folder), folder
+    )
     refusals: list[UnrecognisedError] = []
     for member in members:
         several = len(members) > 1
@@ -183,24 +220,33 @@ def _from_file(file: CorpusFile, format: str | None) -> Iterator[Document]:
             yield from _from_folder(file, list(members.values()), format)
         return
     found = binary or format or _recognised(file)
+    if not binary and format in ("conll", "csv", "tsv"):
+        found = detection.dialect_of(file) or found
     if found == _TEXT:
         detection.require_text(file)
         yield PlainText(file.text(), group=file.group_prefix)
         return
     shape = _shape(format)
     documents: Iterator[Document] = iter(())
-    if found in ("parquet", "arrow"):
-        # The container names the format, whatever the shape of the records in it.
+    if found in _CONTAINERS:
         before = set(file.reading.formats)
-        yield from _noting_emptiness(arrow.read(file, shape), file)
+        yield from _noting_emptiness(_CONTAINERS[found](file, shape), file)
         file.reading.formats = before | {found}
         return
     if found in _FILE_READERS:
         documents = _FILE_READERS[found](file)
     elif found:
-        documents = records.read(file, json_files.values(file), shape)
+        documents = records.read(file, _values(file), shape)
     yield from _noting_emptiness(documents, file)
     file.reading.formats.update({found} & _FILE_READERS.keys())
+
+
+def _values(file: CorpusFile) -> Iterator[tuple[int, object]]:
+    if bioc_xml.recognises(file):
+        return bioc_xml.values(file)
+    if not json_files.recognises(file) and (separator := record_table.separator_of(file)):
+        return record_table.values(file, record_table.file_rows(file, separator))
+    return json_files.values(file)
 
 
 def _recognised(file: CorpusFile) -> str:

@@ -6,7 +6,10 @@ from itertools import chain
 from clf_core.corpus.document import Document
 from clf_core.formats import (
     afet,
+    argilla,
+    bioc,
     doccano,
+    gliner,
     jsonl,
     label_studio,
     prodigy,
@@ -14,12 +17,22 @@ from clf_core.formats import (
     table,
     tokens,
 )
-from clf_core.formats.fields import Fields, Record, looks_like_spans
+from clf_core.formats.fields import (
+    NOT_MENTIONS,
+    Fields,
+    Record,
+    as_rows,
+    hints_at_mentions,
+    looks_like_spans,
+)
 from clf_core.formats.origin import Origin, UnrecognisedError, shown
 
 # The first that fits is taken, and ours fits any record with a text.
 SHAPES: dict[str, Callable[[Record], bool]] = {
     "afet": afet.recognises,
+    "gliner": gliner.recognises,
+    "argilla": argilla.recognises,
+    "bioc": bioc.recognises,
     "tokens": tokens.recognises,
     "label-studio": label_studio.recognises,
     "spacy": spacy.recognises,
@@ -27,7 +40,16 @@ SHAPES: dict[str, Callable[[Record], bool]] = {
     "doccano": doccano.recognises,
     "jsonl": jsonl.recognises,
 }
-_WRAPPER_KEYS = ("data", "records", "annotations", "examples", "documents", "sentences")
+_WRAPPER_KEYS = (
+    "data",
+    "records",
+    "annotations",
+    "examples",
+    "documents",
+    "sentences",
+    "PubTator3",
+)
+_SPAN_KEYS = ("spans", "mentions", "ents", *doccano.SPAN_KEYS)
 
 
 def read(
@@ -37,13 +59,17 @@ def read(
     if (first := next(values, None)) is None:
         return
     values = chain([first], values)
-    if shape is None and table.is_token_row(first[1]):
+    column = origin.reading.tag_column and origin.reading.tag_column.lower()
+    if shape is None and table.is_token_row(first[1], column):
         origin.reading.formats.add("table")
         yield from table.read_records(origin, values)
         return
     token_reader = tokens.TokenReader(origin)
-    readers: dict[str, Callable[[Record, Fields], Document | None]] = {
+    readers: dict[str, Callable[[Record, Fields], Document | list[Document] | None]] = {
         "afet": afet.read,
+        "gliner": gliner.read,
+        "argilla": argilla.read,
+        "bioc": bioc.read,
         "tokens": token_reader.read,
         "label-studio": label_studio.read,
         "spacy": spacy.read,
@@ -58,19 +84,48 @@ def read(
         if not shapes and not isinstance(value, Mapping):
             raise _unknown_shape(origin, line, f"{shown(value)} is not a record", first=True)
         record = fields.mapping(value, "the record")
-        found = next((name for name, fits in SHAPES.items() if fits(record)), None)
+        for key in record.keys() & {*_SPAN_KEYS, column or ""}:
+            record[key] = as_rows(record[key])
+        found = _shape_of(record, column)
+        if column == "spans":
+            origin.wanted([], record)
         if (name := shape or found) is None:
             problem = f"the keys {shown(list(record))} fit no known kind of record"
             raise _unknown_shape(origin, line, problem, first=not shapes)
         shapes.add(name)
-        if (document := readers[name](record, fields)) is None:
-            continue
-        if name != found and not document.mentions:
-            _refuse_wrong_override(record, fields, name, found)
-        yield document
+        result = readers[name](record, fields)
+        documents = [result] if isinstance(result, Document) else result or []
+        if documents and not any(document.mentions for document in documents):
+            if name != found:
+                _refuse_wrong_override(record, fields, name, found)
+            if column is None and not fields.columns_read:
+                _note_unread_spans(record, fields)
+        yield from documents
     token_reader.finish()
     # Any tool's record without spans looks like ours.
     origin.reading.formats.update(shapes - {"jsonl"} or shapes)
+
+
+def _shape_of(record: Record, column: str | None) -> str | None:
+    if doccano.is_label(record):
+        return None
+    found = next((name for name, fits in SHAPES.items() if fits(record)), None)
+    if column is None or found not in (None, "afet", "jsonl", "prodigy", "doccano"):
+        return found
+    # The field that the user named may have a name that no tool uses.
+    if tokens.recognises(record, column):
+        return "tokens"
+    if column == "spans" and found in ("jsonl", "prodigy"):
+        return found
+    if found in (None, "afet"):
+        return "afet" if "tokens" in record else None
+    return "doccano"
+
+
+def _note_unread_spans(record: Record, fields: Fields) -> None:
+    for key, value in record.items():
+        if key not in ("text", *NOT_MENTIONS) and hints_at_mentions(value):
+            fields.origin.note("field like spans that gave no mention", fields.line, key)
 
 
 def _refuse_wrong_override(record: Record, fields: Fields, named: str, found: str | None) -> None:
@@ -96,7 +151,7 @@ def _unwrapped(numbered: Iterable[tuple[int, object]]) -> Iterator[tuple[int, ob
 
 def _wrapped_records(value: object) -> list[object]:
     # Beside a text, or beside a task's data, `annotations` are the record's own.
-    if not isinstance(value, dict) or "text" in value or "tokens" in value:
+    if not isinstance(value, dict) or value.keys() & {"text", "tokens", "passages"}:
         return []
     inner = next((value[key] for key in _WRAPPER_KEYS if key in value), None)
     return inner if isinstance(inner, list) and inner and isinstance(inner[0], dict | list) else []

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import json
 import lzma
 import os
 import posixpath
@@ -52,12 +53,22 @@ class Source:
             expanded = 0
             while block := stream.read(BLOCK_BYTES):
                 expanded += len(block)
+                if expanded > self.size and not (compressed or self.in_archive):
+                    problem = "grew while it was read. Wait until it is whole, or write elsewhere."
+                    raise InputError(self.name, None, problem)
                 check_expansion(self.name, self.size, expanded)
                 yield block
 
     def whole(self) -> bytes:
         _check_size(self.name, self.size)
         return _gather(self.name, self.blocks())
+
+    def json(self) -> object:
+        """The value in a file that describes a corpus."""
+        try:
+            return json.loads(self.whole())
+        except (ValueError, RecursionError):
+            raise InputError(self.name, None, "is not valid JSON. Save it again.") from None
 
 
 def check_expansion(name: str, stored: int, expanded: int) -> None:
@@ -74,7 +85,7 @@ def locate(path: Path, stack: ExitStack) -> Source | list[Source]:
     """The file at `path`, or the files under it. The path may lead into a zip."""
     with _explaining(str(path)):
         if path.is_dir():
-            return _folder_files(path)
+            return list(map(_disk_file, _folder_files(path)))
         if path.is_file():
             return _disk_file(path)
         if path.exists():
@@ -92,6 +103,14 @@ def locate(path: Path, stack: ExitStack) -> Source | list[Source]:
     raise InputError(
         archive, None, f"holds no {inner!r}. Its folders are: {', '.join(folders[:10])}."
     )
+
+
+def holds(path: Path, file: os.stat_result) -> bool:
+    """Whether reading `path` would read `file`, under whatever name."""
+    with _explaining(str(path)):
+        # One of the parents may be the zip that the path leads into.
+        paths = _folder_files(path) if path.is_dir() else [path, *path.parents]
+        return any(each.is_file() and os.path.samestat(each.stat(), file) for each in paths)
 
 
 def open_zip(source: Source, stack: ExitStack) -> zipfile.ZipFile:
@@ -142,7 +161,7 @@ def _pipe(path: Path) -> Source:
     return Source(str(path), len(content), partial(io.BytesIO, content))
 
 
-def _folder_files(folder: Path) -> list[Source]:
+def _folder_files(folder: Path) -> list[Path]:
     def fail(error: OSError) -> None:
         raise error
 
@@ -158,7 +177,7 @@ def _folder_files(folder: Path) -> list[Source]:
         _check_count(str(folder), len(paths))
     paths.sort(key=lambda path: _natural(str(path)))
     # A broken link is kept, so that it is reported; pipes and devices are not files of a corpus.
-    return [_disk_file(path) for path in paths if path.is_file() or not path.exists()]
+    return [path for path in paths if path.is_file() or not path.exists()]
 
 
 def _is_hidden(name: str) -> bool:

@@ -1,13 +1,16 @@
-"""spaCy: `Doc.to_json()`, with `ents` and named groups of `spans`."""
+"""spaCy: `Doc.to_json()`, with `ents` and named groups of `spans`, and version 2's paragraphs."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from clf_core.corpus.document import Document
 from clf_core.formats.fields import Fields, Record
 from clf_core.formats.offsets import offset_document
+from clf_core.formats.tags import SentenceStart, TagDecoder, TokenRow, continues
 
 
 def recognises(record: Record) -> bool:
+    if "paragraphs" in record and "text" not in record:
+        return True
     return "text" in record and ("ents" in record or isinstance(record.get("spans"), Mapping))
 
 
@@ -21,11 +24,46 @@ def as_record(value: object) -> object:
     return value
 
 
-def read(record: Record, fields: Fields) -> Document:
-    spans = fields.spans(record, "ents" if "ents" in record else "entities")
-    if isinstance(groups := record.get("spans"), Mapping):
-        spans += (span for key in groups for span in fields.spans(dict(groups), key))
-    else:
-        spans += fields.spans(record, "spans")
+def read(record: Record, fields: Fields) -> Document | list[Document]:
+    if "paragraphs" in record and "text" not in record:
+        return list(_paragraphs(record, fields))
+    groups = record.get("spans")
+    key = "ents" if "ents" in record else "entities"
+    layers = {key: record.get(key)}
+    for name, group in groups.items() if isinstance(groups, Mapping) else [("spans", groups)]:
+        layers[f"spans.{name}" if name == key else str(name)] = group
+    spans = [s for k in fields.origin.wanted(layers, layers) for s in fields.spans(layers, k)]
     text = fields.text(record.get("text"), "'text'")
     return offset_document(text, spans, fields.origin, fields.group(record))
+
+
+def _paragraphs(record: Record, fields: Fields) -> Iterator[Document]:
+    group = "" if record.get("id") is None else str(record["id"])
+    for item in fields.items(record["paragraphs"], "'paragraphs'"):
+        paragraph = fields.mapping(item, "a paragraph")
+        sentences = [
+            [fields.mapping(token, "a token") for token in fields.items(tokens, "'tokens'")]
+            for sentence in fields.items(paragraph.get("sentences"), "'sentences'")
+            for tokens in [fields.mapping(sentence, "a sentence").get("tokens")]
+        ]
+        tagged = any("ner" in token for tokens in sentences for token in tokens)
+        if paragraph.get("raw") and (not sentences or (paragraph.get("entities") and not tagged)):
+            text, spans = (
+                fields.text(paragraph["raw"], "'raw'"),
+                fields.spans(paragraph, "entities"),
+            )
+            yield offset_document(text, spans, fields.origin, group)
+        else:
+            yield from TagDecoder(fields.origin).sentences(_rows(sentences, group, fields))
+
+
+def _rows(
+    sentences: list[list[Record]], group: str, fields: Fields
+) -> Iterator[TokenRow | SentenceStart]:
+    yield SentenceStart(group)
+    for tokens in sentences:
+        tags = [fields.text(token.get("ner") or "-", "a token's 'ner'") for token in tokens]
+        if tags and not continues(tags[0]):
+            yield SentenceStart(group)
+        for token, tag in zip(tokens, tags, strict=True):
+            yield fields.text(token.get("orth"), "a token's 'orth'"), tag, fields.line

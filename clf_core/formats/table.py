@@ -4,20 +4,32 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 
 from clf_core.corpus.document import Document
-from clf_core.formats.layout import Layout, holds_identifiers, inferred_layout, named_layout
+from clf_core.formats.layout import (
+    METADATA,
+    NAMED_DOCUMENT,
+    Layout,
+    holds_identifiers,
+    inferred_layout,
+    named_layout,
+    with_chosen_tags,
+)
 from clf_core.formats.origin import Origin, UnrecognisedError, shown
-from clf_core.formats.tags import SentenceStart, TagDecoder, TokenRow, is_integer, is_tag
+from clf_core.formats.tags import SentenceStart, TagDecoder, TokenRow, continues, is_integer, is_tag
 
 Row = tuple[int, list[str]]
 
 TITLE_ROWS = 30
-_SAMPLE_ROWS = 2000
+SAMPLE_ROWS = 2000
 
 
-def find_layout(rows: Sequence[Sequence[str]]) -> tuple[int | None, Layout] | None:
+def find_layout(
+    rows: Sequence[Sequence[str]], tag_column: str | None
+) -> tuple[int | None, Layout] | None:
     """The index of the header, if there is one, and the layout."""
+    rows = [() if is_comment(row) else row for row in rows]
     for index, row in enumerate(rows[:TITLE_ROWS]):
-        layout = named_layout(row) and named_layout(row, rows[index + 1 :])
+        layout = named_layout(row, (), tag_column)
+        layout = layout and named_layout(row, rows[index + 1 :], tag_column)
         # Below rows that have tags, these are a token and its label, not headings.
         if layout and not any(is_tag(_cell(above, layout.tag)) for above in rows[:index]):
             return index, layout
@@ -32,11 +44,11 @@ def find_layout(rows: Sequence[Sequence[str]]) -> tuple[int | None, Layout] | No
 
 
 def read(origin: Origin, numbered: Iterable[Row]) -> Iterator[Document]:
-    rows = iter(numbered)
-    sample = list(islice(rows, _SAMPLE_ROWS))
+    rows, column = iter(numbered), origin.reading.tag_column
+    sample = list(islice(rows, SAMPLE_ROWS))
     if not any(any(cells) for _, cells in sample):
         return
-    if (found := find_layout([cells for _, cells in sample])) is None:
+    if (found := find_layout([cells for _, cells in sample], column)) is None:
         first = next(cells for _, cells in sample if any(cells))
         raise UnrecognisedError(
             origin.name,
@@ -51,17 +63,25 @@ def read(origin: Origin, numbered: Iterable[Row]) -> Iterator[Document]:
             if any(cells):
                 origin.note("row above the header passed over", number, shown(cells[0]))
         (line, headings), sample = sample[header], sample[header + 1 :]
-        if named_layout(headings) is None:
+        if named_layout(headings, tag_column=column) is None:
             _check_unknown_headings(origin, line, headings, sample, layout)
-    for column in layout.unread_tags:
-        origin.note("further column of tags not read", None, f"column {column + 1}")
-    _check_tokens(origin, sample, layout)
+    layout = with_chosen_tags(layout, headings, origin)
+    _check_cells(origin, [row for row in sample if not is_comment(row[1])], layout)
     decoder = TagDecoder(origin, headings[layout.tag].strip() if headings else "ner_tags")
     yield from decoder.sentences(_token_rows(origin, chain(sample, rows), layout, headings))
 
 
-def is_token_row(record: object) -> bool:
-    if not isinstance(record, Mapping) or (layout := named_layout(list(map(str, record)))) is None:
+def is_comment(cells: Sequence[str]) -> bool:
+    """A line such as HIPE's `# language = en`. With a tag beside it, # is a token."""
+    if not cells or cells[0][:1] != "#":
+        return False
+    return bool(METADATA.fullmatch(cells[0])) or (cells[0][1:2] == " " and not any(cells[1:]))
+
+
+def is_token_row(record: object, tag_column: str | None) -> bool:
+    if not isinstance(record, Mapping):
+        return False
+    if (layout := named_layout(list(map(str, record)), tag_column=tag_column)) is None:
         return False
     keys, values = list(record), list(record.values())
     if any(
@@ -85,7 +105,8 @@ def read_records(origin: Origin, numbered: Iterator[tuple[int, object]]) -> Iter
                 raise origin.error(number, f"{shown(record)} is not a token's record. Remove it.")
             if not keys:
                 keys, headings = list(record), list(map(str, record))
-                token = layout.token if (layout := named_layout(headings)) else 0
+                layout = named_layout(headings, tag_column=origin.reading.tag_column)
+                token = layout.token if layout else 0
                 yield 0, headings
             cells = [cell_text(record.get(key)) for key in keys]
             if record.get(keys[token]) is None and any(cells):
@@ -115,7 +136,9 @@ def _check_unknown_headings(
     origin.note("unknown headings taken for token and tag", line, detail)
 
 
-def _check_tokens(origin: Origin, sample: list[Row], layout: Layout) -> None:
+def _check_cells(origin: Origin, sample: list[Row], layout: Layout) -> None:
+    if layout.sentence is not None and not any(_cell(row, layout.sentence) for _, row in sample):
+        origin.note("empty sentence column passed over", None, "only empty rows end a sentence")
     tokens = [(n, cells[layout.token]) for n, cells in sample if _cell(cells, layout.token)]
     if not tokens and (filled := [number for number, cells in sample if any(cells)]):
         raise origin.error(filled[0], "the column of tokens is empty. Fill it in.")
@@ -134,12 +157,20 @@ def _token_rows(
 ) -> Iterator[TokenRow | SentenceStart]:
     group, sentence, markers = "", "", 0
     finished: set[tuple[str, str]] = set()
+    # HIPE flags the last token of a sentence, at times in the middle of a name.
+    flags, ended = headings.index("MISC") if "MISC" in headings else None, False
     for number, cells in rows:
+        if is_comment(cells):
+            if named := NAMED_DOCUMENT.fullmatch(cells[0]):
+                yield SentenceStart(group := named[1].strip())
+            elif not METADATA.fullmatch(cells[0]):
+                origin.note("comment line passed over", number, shown(cells[0]))
+            continue
         if cells and cells == headings:
             origin.note("repeated header passed over", number)
         if cells == headings or not "".join(cells).strip():
             # With sentence ids an empty row is only spacing; without them it ends the sentence.
-            if layout.sentence is None:
+            if not sentence:
                 yield SentenceStart(group)
             continue
         _check_row(origin, number, cells, layout)
@@ -155,8 +186,12 @@ def _token_rows(
             finished.add(place)
             group, sentence = place
             yield SentenceStart(group)
+        tag = cells[layout.tag].strip()
+        if ended and not continues(tag):
+            yield SentenceStart(group)
+        ended = flags is not None and "EndOfSentence" in _cell(cells, flags)
         if token != "-DOCSTART-":
-            yield token, cells[layout.tag].strip(), number
+            yield token, tag, number
 
 
 def _cell(cells: Sequence[str], column: int | None) -> str:

@@ -12,6 +12,7 @@ from clf_core.formats.mentions import Span, tokenised_document
 from clf_core.formats.origin import Origin, shown
 
 UNTYPED_LABEL = "ENTITY"
+_LONG_SENTENCE_TOKENS = 1000
 _ROLES = {"B": "B", "I": "I", "M": "I", "E": "E", "L": "E", "S": "S", "U": "S"}
 _PREFIXED = re.compile(r"(?P<role>[BIMELSU])[-_\u2010-\u2014](?P<labels>.+)", re.IGNORECASE)
 _SUFFIXED = re.compile(r"(?P<labels>.+)[-_](?P<role>[BIELSU])")
@@ -38,6 +39,11 @@ def is_tag(cell: str) -> bool:
     return cell in ("O", "o", "B", "I") or bool(_PREFIXED.match(cell) or _SUFFIXED.fullmatch(cell))
 
 
+def continues(tag: str) -> bool:
+    """Whether the tag's token belongs with the one before, so that no sentence ends between."""
+    return tag[:2] in ("I-", "L-", "E-")
+
+
 def is_integer(cell: str) -> bool:
     return bool(_INTEGER.fullmatch(cell))
 
@@ -54,24 +60,8 @@ class TagDecoder:
         self._opened_by_begin, self._marks_ends = 0, False
 
     @cached_property
-    def names(self) -> Sequence[str] | None:
-        return self.origin.tag_names_for(self.column)
-
-    def name_of(self, number: int, line: int) -> str:
-        if self.names is None:
-            raise self.origin.error(
-                line,
-                f"the tag {shown(number)} is a number, and the file does not give the tags' "
-                "names. List the names in order with --tag-names O,B-PER,I-PER (tag_names "
-                "in Python or in a suite file).",
-            )
-        if not 0 <= number < len(self.names):
-            raise self.origin.error(
-                line,
-                f"the tag {shown(number)} has no name: the {len(self.names)} tag names count "
-                "from 0. Give the whole list.",
-            )
-        return self.names[number]
+    def _has_names(self) -> bool:
+        return self.origin.tag_names_for(self.column) is not None
 
     def document(
         self, tokens: Sequence[str], tags: Sequence[str], lines: Sequence[int], group: str = ""
@@ -88,6 +78,9 @@ class TagDecoder:
                 continue
             if sentence:
                 tokens, tags, lines = zip(*sentence, strict=True)
+                if len(tokens) > _LONG_SENTENCE_TOKENS:
+                    detail = f"{len(tokens):,} tokens; an empty line ends a sentence"
+                    self.origin.note("very long sentence kept whole", lines[0], detail)
                 yield self.document(tokens, tags, lines, group)
             sentence, group = [], row.group
         self.finish()
@@ -128,8 +121,8 @@ class TagDecoder:
 
     def _parse(self, tag: str, line: int) -> _Tag:
         name = tag.strip()
-        if is_integer(name) and (name != "0" or self.names is not None):
-            name = self.name_of(int(float(name)), line).strip()
+        if is_integer(name) and (name != "0" or self._has_names):
+            name = self.origin.name_of(int(float(name)), self.column, line).strip()
         if name in _STANDS_FOR_OUTSIDE:
             self.origin.note("missing tag read as O", line, shown(tag))
             return _OUTSIDE

@@ -2,21 +2,22 @@
 
 from clf_core.corpus.document import Document
 from clf_core.formats.fields import Fields, Record, first_key, looks_like_spans
+from clf_core.formats.layout import holds_entities
 from clf_core.formats.origin import Origin
 from clf_core.formats.tags import TagDecoder
 
 _TOKEN_KEYS = ("tokens", "words")
 _TAG_KEYS = (
     *("ner_tags", "fine_ner_tags", "ner", "named_entities", "ner_labels", "bio_tags"),
-    *("labels", "tags", "label"),
+    *("labels", "tags", "label", "ne_coarse_lit"),
 )
 
 
-def recognises(record: Record) -> bool:
-    tag_key = first_key(record, _TAG_KEYS)
+def recognises(record: Record, tag_column: str | None = None) -> bool:
+    tag_key = first_key(record, [tag_column] if tag_column else _TAG_KEYS)
     if first_key(record, _TOKEN_KEYS) is None or tag_key is None:
         return False
-    if "text" not in record:
+    if "text" not in record and tag_column is None:
         return True
     # Beside a text, tokens may be a mere extra, with the mentions given by offsets.
     tags = record[tag_key]
@@ -32,17 +33,18 @@ class TokenReader:
 
     def read(self, record: Record, fields: Fields) -> Document:
         tokens = fields.tokens(record.get(first_key(record, _TOKEN_KEYS) or "tokens"))
-        key = first_key(record, _TAG_KEYS) or "ner_tags"
+        column = self.origin.reading.tag_column
+        key = column.lower() if column else first_key(record, _TAG_KEYS) or "ner_tags"
         if key not in self._decoders:
             self._decoders[key] = TagDecoder(self.origin, key)
-            for other in _TAG_KEYS:
-                if other != key and other in record:
-                    self.origin.note("further column of tags not read", fields.line, other)
+            rivals = [other for other in record if other != key and _holds_tags(record, other)]
+            if self.origin.one_column([key, *rivals], record, fields.line) is None:
+                raise self.origin.missing_column(record)
         decoder = self._decoders[key]
         tags = [
             tag
             if isinstance(tag, str)
-            else decoder.name_of(fields.integer(tag, "a tag"), fields.line)
+            else self.origin.name_of(fields.integer(tag, "a tag"), key, fields.line)
             for tag in fields.items(record.get(key), repr(key))
         ]
         if len(tags) != len(tokens):
@@ -56,3 +58,9 @@ class TokenReader:
     def finish(self) -> None:
         for decoder in self._decoders.values():
             decoder.finish()
+
+
+def _holds_tags(record: Record, key: str) -> bool:
+    if not isinstance(values := record[key], list | tuple) or key in _TOKEN_KEYS:
+        return False
+    return key in _TAG_KEYS or "ner" in key.split("_") or holds_entities(list(map(str, values)))

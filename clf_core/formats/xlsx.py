@@ -1,15 +1,15 @@
-"""Excel workbooks. Every sheet with a token a row is read."""
+"""Excel workbooks. Every sheet with a token or an annotated text a row is read."""
 
 import io
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import date, time, timedelta
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from clf_core.corpus.document import Document
-from clf_core.formats import table
+from clf_core.formats import record_table, records, table
 from clf_core.formats.files import CorpusFile
 from clf_core.formats.origin import Origin, UnrecognisedError, shown
 from clf_core.formats.sources import open_zip
@@ -36,12 +36,19 @@ def read(file: CorpusFile) -> Iterator[Document]:
     for sheet in sheets:
         origin = Origin(f"{file.name}[{sheet.title}]", file.reading)
         try:
-            yield from table.read(origin, _rows(sheet, origin))
+            yield from _sheet(origin, _rows(sheet, origin))
         except UnrecognisedError as error:
             refusals.append(error)
             origin.note("sheet without tokens and tags passed over")
     if refusals and len(refusals) == sum(map(_has_content, sheets)):
         raise refusals[0]
+
+
+def _sheet(origin: Origin, rows: Iterator[table.Row]) -> Iterator[Document]:
+    sample = list(islice(rows, table.SAMPLE_ROWS))
+    if record_table.header_of([cells for _, cells in sample]) is None:
+        return table.read(origin, chain(sample, rows))
+    return records.read(origin, record_table.values(origin, chain(sample, rows)))
 
 
 def _has_content(sheet: Any) -> bool:

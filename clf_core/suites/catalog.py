@@ -55,6 +55,7 @@ class CorpusSpec(Covering):
     format: str | None = None
     encoding: str | None = None
     tag_names: Words = ()
+    tag_column: str | int | None = None
     labels: LabelSpecs = Field(default_factory=dict)
     rename: dict[str, str] = Field(default_factory=dict)
     drop: Words = ()

@@ -9,7 +9,7 @@ from typing import Literal
 
 from clf_core.corpus.document import Corpus, Document, Note
 from clf_core.corpus.sentences import split_sentences
-from clf_core.formats.reading import read_corpus
+from clf_core.formats.reading import is_label_file, read_corpus
 from clf_core.hierarchy.labels import Label
 from clf_core.suites.catalog import MARKED, CorpusSpec, FileSpec
 from clf_core.suites.download import MissingCorpus
@@ -20,7 +20,10 @@ from clf_core.support.errors import ClfError
 
 Split = Literal["train", "dev", "test"]
 SPLITS: tuple[Split, ...] = ("train", "dev", "test")
-_ONE_SENTENCE_A_RECORD = {"conll", "conll2012", "afet", "tokens", "csv", "tsv", "xlsx"}
+_ONE_SENTENCE_A_RECORD = {
+    *("conll", "conll2012", "conllu", "afet", "gliner", "tokens"),
+    *("csv", "tsv", "xlsx"),
+}
 _FEWEST_DOCUMENTS_TO_SPLIT = 7  # below this, 15% is less than one document
 _MULTI_LABEL_SHARE = 0.05
 
@@ -133,13 +136,15 @@ class _Files:
         self.relabel = Relabeller(spec.rename, frozenset(spec.drop))
         self.notes: list[Note] = []
         self.formats: list[str] = []
+        names = spec.tag_names
         # Cached because lists of ids cut several splits from one file.
         self.read = cache(
             partial(
                 read_corpus,
                 format=spec.format,
                 encoding=spec.encoding,
-                tag_names=spec.tag_names or None,
+                tag_names=[str(find(names[0]))] if is_label_file(names) else names,
+                tag_column=spec.tag_column,
             )
         )
 

@@ -20,5 +20,7 @@ MAX_YAML_DEPTH = 50
 MAX_YAML_BYTES = 16 * MEGABYTE
 # Counts an alias as what it stands for, so that a few lines cannot unfold into billions.
 MAX_YAML_NODES = 1_000_000
+# BioC and WebAnno leave out the text between passages. At most this much is filled with spaces.
+MAX_GAP_CHARACTERS = 1000
 # Fine-grained corpora have 50 to 500 labels; thousands mean that words were read as labels.
 MAX_LABELS = 5000

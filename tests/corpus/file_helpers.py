@@ -28,6 +28,10 @@ def texts(corpus):
     return [document.text for document in corpus]
 
 
+def result(corpus):
+    return texts(corpus), mentions(corpus)
+
+
 def note_counts(corpus):
     return Counter(note.kind for note in corpus.notes)
 

@@ -5,13 +5,16 @@ import subprocess
 import sys
 import tracemalloc
 import zipfile
+from itertools import islice
 
+import pyarrow as pa
 import pytest
 
 from clf_core.corpus.document import Note
 from clf_core.formats import sources
 from clf_core.formats.reading import iter_documents, read_corpus, summarise_notes
 from clf_core.support import limits
+from clf_core.support.errors import InputError
 from tests.corpus.file_helpers import json_lines, mentions, note_counts, refusal, saved, texts
 
 CONLL = "Señora\tO\nMüller\tB-PER\nin\tO\nGenève\tB-LOC\n"
@@ -174,3 +177,40 @@ def test_notes_are_counted_by_kind():
         "5 x trimmed: a, line 1; a, line 2; a, line 3; and 2 more",
         "1 x empty: b (why)",
     ]
+
+
+def test_a_saved_data_set_is_the_files_that_its_state_lists(tmp_path):
+    for name, word in ("data-1", "second"), ("data-2", "first"), ("cache-0a1b", "copy"):
+        table = pa.Table.from_pylist([{"tokens": [word], "ner_tags": ["O"]}])
+        with pa.ipc.new_stream(saved(tmp_path, f"train/{name}.arrow", ""), table.schema) as stream:
+            stream.write_table(table)
+    saved(tmp_path, "train/dataset_info.json", '{"features": {}}')
+    assert texts(read_corpus(tmp_path)) == ["second", "first"]
+    state = {"_data_files": [{"filename": "data-2.arrow"}, {"filename": "data-1.arrow"}]}
+    saved(tmp_path, "train/state.json", json.dumps(state))
+    corpus = read_corpus(tmp_path)
+    assert texts(corpus) == ["first", "second"]
+    assert [note.source for note in corpus.notes] == [str(tmp_path / "train/cache-0a1b.arrow")]
+    (tmp_path / "train/data-1.arrow").unlink()
+    assert "lists 'data-1.arrow'" in refusal(tmp_path).problem
+
+
+@pytest.mark.parametrize("source", ["in/a.jsonl", "in", "link"])
+@pytest.mark.parametrize("command", ["convert", "predict"])
+def test_a_command_refuses_to_read_its_own_output(tmp_path, command, source):
+    path = saved(tmp_path, "in/a.jsonl", content := json_lines({"text": "a", "spans": []}))
+    (tmp_path / "link").symlink_to(path)
+    program = [sys.executable, "-c", "from clf_core.cli import main; main()"]
+    with path.open("a") as output:
+        done = subprocess.run(
+            [*program, command, tmp_path / source], stdout=output, stderr=subprocess.PIPE
+        )
+    assert (done.returncode, path.read_text()) == (1, content)
+    assert b"Write the output elsewhere" in done.stderr
+
+
+def test_a_file_that_grows_is_not_read_for_ever(tmp_path):
+    path = saved(tmp_path, "a.jsonl", line := json_lines({"text": "a"}))
+    with pytest.raises(InputError, match="grew"), path.open("a", buffering=1) as output:
+        for _ in islice(iter_documents(path, on_note=print), 100):
+            output.write(line)

@@ -30,13 +30,26 @@ SEEDS = {path.name: path.read_bytes() for path in sorted(INPUTS.glob("[a-z]*"))}
 SEEDS["a.gold_conll"] = (
     b"#begin document (a);\na 0 0 x N * - - - - (A* -\na 0 1 y N * - - - - *) -\n"
 )
+SEEDS["a.xml"] = (
+    b"<collection><document><id>1</id><passage><offset>3</offset><text>a b</text><annotation>"
+    b'<infon key="type">X</infon><location offset="5" length="1"/></annotation></passage>'
+    b"</document></collection>"
+)
+SEEDS["a.conllu"] = (
+    b"# global.Entity = eid-etype\n1-2\tab\t_\t_\t_\t_\t_\t_\t_\t_\n"
+    b"1\ta\t_\t_\t_\t_\t0\t_\t_\tEntity=(e1[1/2]-x)(e2-y\n"
+    b"2\tb\t_\t_\t_\t_\t0\t_\t_\tEntity=(e1[2/2]-x)e2)\n"
+)
+SEEDS["a.csv"] = b'id,text,label,annotation_id\n1,a b,"[{""start"": 0, ""end"": 1}]",2\n'
+SEEDS["v2.json"] = b'{"paragraphs": [{"sentences": [{"tokens": [{"orth": "a", "ner": "U-X"}]}]}]}'
 SEEDS["a.tsv"] = b'Title\ndoc\tword\tlabel\n1\t"a,"\t0\n1\t-DOCSTART-\tO\n\n2\tb\tB-X\n'
 SPLICES = st.binary(max_size=3) | st.sampled_from(
     [*(bytes([byte]) for byte in b'\t\n\r ,;|"#-()*[]{}:&0O'), b"", b"9" * 5000, b"\xc2\xb2", b"B-"]
 )
 KEYS = st.sampled_from(
     "text spans start end labels label fragments version group tokens ner_tags mentions entities "  # noqa: SIM905
-    "ents data annotations result value type answer relations token tag annotation_id task".split()
+    "ents data annotations result value type answer relations token tag annotation_id task "
+    "tokenized_text ner q.responses responses fields passages offset paragraphs sentences".split()
 )
 SCALARS = st.sampled_from(
     [None, True, -1, 0, 1, 3, 1.5, 1e999, 10**30, "", "a 🙂\r\nb", "B-X", "O"]

@@ -74,3 +74,10 @@ def test_cadec_by_split_from_its_layer_or_from_the_whole_zip():
     splits = (real(f"cadec/{split}.id").read_text().split() for split in ("train", "dev", "test"))
     assert [sum(by_id[name] for name in ids) for ids in splits] == [6_377, 1_314, 1_420]
     assert sum(bool(m.fragments) for document in layer for m in document.mentions) == 1_066
+
+
+def test_gum_and_universal_ner():
+    gum = read_corpus(real("gum/dep_open_genres.zip"))
+    merged = note_counts(gum)["repeated span merged"]
+    assert (gum.mention_count + merged, len(gum.label_counts)) == (28_465, 10)
+    assert read_corpus(real("uner_ewt")).mention_count == 966 + 1_088

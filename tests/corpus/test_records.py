@@ -8,7 +8,7 @@ import pytest
 from clf_core.corpus.document import Document, Mention
 from clf_core.formats.reading import read_corpus
 from clf_core.support.errors import ClfError
-from tests.corpus.file_helpers import json_lines, mentions, refusal, saved, texts
+from tests.corpus.file_helpers import json_lines, refusal, result, saved
 
 TEXT = "Ferries reach Port Arda ."
 TOKENS, TAGS = TEXT.split(), ["O", "O", "B-LOC", "I-LOC", "O"]
@@ -16,6 +16,9 @@ TRUTH = ([TEXT], [("Port Arda", "LOC")])
 PLACE = {"start": 14, "end": 23}
 REGION = {**PLACE, "text": "Port Arda", "labels": ["LOC"]}
 RESULT = [{"from_name": "label", "to_name": "text", "type": "labels", "value": REGION}]
+LABELLED = {**PLACE, "label": "LOC"}
+LOCATED = {"infons": {"type": "LOC"}, "locations": [{"offset": 14, "length": 9}]}
+WORDS = [{"orth": word, "ner": tag} for word, tag in zip(TOKENS, TAGS, strict=True)]
 RECORDS = [
     ("jsonl", {"text": TEXT, "spans": [{**PLACE, "labels": ["LOC"], "type": "a", "score": 1}]}),
     ("jsonl", {"Text": TEXT, "SPANS": [{"Start": "14", "End": 23.0, "Labels": "LOC"}]}),
@@ -36,6 +39,15 @@ RECORDS = [
     ("label-studio", {"data": {"by": "Kim", "body": TEXT}, "completions": [{"result": RESULT}]}),
     ("label-studio", {"ner": TEXT, "label": [REGION], "annotation_id": 3, "annotator": "kim"}),
     ("label-studio", {"result": RESULT, "task": {"data": {"text": TEXT}}}),
+    ("afet", {"tokens": TOKENS, "entities": [{"start": 2, "end": 4, "type": "LOC"}]}),
+    ("gliner", {"tokenized_text": TOKENS, "ner": [[2, 3, "LOC"]], "label": ["LOC"]}),
+    ("doccano", {"text": TEXT, "entities": {"start": [14], "end": [23], "label": ["LOC"]}}),
+    ("argilla", {"id": "a", "body": TEXT, "q.responses": [[LABELLED]], "status": "completed"}),
+    ("argilla", {"fields": {"body": TEXT}, "responses": {"q": [{"value": [LABELLED]}]}}),
+    ("argilla", {"text": TEXT, "annotation": [LABELLED], "annotation_agent": "a"}),
+    ("bioc", {"passages": [{"offset": 0, "text": TEXT, "annotations": [LOCATED]}]}),
+    ("spacy", {"id": 0, "paragraphs": [{"raw": TEXT, "sentences": [{"tokens": WORDS}]}]}),
+    ("spacy", {"paragraphs": [{"raw": TEXT, "entities": [[14, 23, "LOC"]]}]}),
     ("tokens", {"id": "0", "tokens": TOKENS, "ner_tags": TAGS, "spans": ["LOC: Port Arda"]}),
     ("tokens", {"words": TOKENS, "labels": TAGS, "text": "ignored"}),
 ]
@@ -46,10 +58,6 @@ CONTAINERS = {
     "indented record": lambda record: json.dumps(record, indent=2),
     "wrapped": lambda record: json.dumps({"classes": ["LOC"], "annotations": [record]}),
 }
-
-
-def result(corpus):
-    return texts(corpus), mentions(corpus)
 
 
 @pytest.mark.parametrize("container", CONTAINERS)
@@ -156,8 +164,10 @@ def test_a_frame_of_arrays_with_given_names(tmp_path):
         ('{"text": "ab", "spans": [{"start": 0, "end": 1, "fragments": [[0, 2]]}]}', "within"),
         ('{"text": "ab", "spans": [], "spans": []}', "twice"),
         ('{"text": "ab", "marks": [[0, 1, "X"]]}', "named 'spans'"),
-        ('{"text": "ab", "entities": {"start": [0], "end": [1]}}', "named 'spans'"),
-        ('{"text": "ab", "label": [[0, 1, 4]]}', "a name"),
+        ('{"text": "ab", "entities": {"start": [0], "end": [1, 2]}}', "named 'spans'"),
+        ('{"text": "ab", "label": [[0, 1, 4]]}', "doccano's label file"),
+        ('{"text": "ab", "label": [[0, 1, true]]}', "a name"),
+        ('{"tokens": ["a"], "entities": [{"start": 0, "end": 0, "type": "X"}]}', "inclusive"),
         ('{"text": null, "spans": []}', "'text' is missing"),
         ('{"tokens": ["a"], "ner_tags": []}', "1 tokens but 0 tags"),
         ('{"tokens": [null], "ner_tags": ["O"]}', "token 1"),

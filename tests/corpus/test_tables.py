@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from clf_core.formats.reading import read_corpus
-from tests.corpus.file_helpers import mentions, note_counts, refusal, saved, texts
+from tests.corpus.file_helpers import note_counts, refusal, result, saved, texts
 
 HEADER = ["sentence_id", "token", "tag"]
 ROWS = [
@@ -56,10 +56,6 @@ def workbook(folder, **sheets):
             sheet.append(row)
     book.save(folder / "a.xlsx")
     return folder / "a.xlsx"
-
-
-def result(corpus):
-    return texts(corpus), mentions(corpus)
 
 
 @pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
@@ -126,3 +122,15 @@ def test_a_word_that_pandas_took_for_missing_is_refused():
     error = refusal(pd.read_csv(io.StringIO(delimited([HEADER, *ROWS]))))
     assert error.line == 4
     assert "keep_default_na=False" in error.problem
+
+
+@pytest.mark.parametrize(("gap", "sentences"), [("", ["a b"]), (",,\n", ["a", "b"])])
+def test_an_empty_sentence_column_is_noted(tmp_path, gap, sentences):
+    corpus = read_corpus(saved(tmp_path, "a.csv", f"sentence,token,tag\n,a,O\n{gap},b,B-X\n"))
+    assert texts(corpus) == sentences
+    assert note_counts(corpus) == {"empty sentence column passed over": 1}
+
+
+def test_a_table_without_sentence_breaks_is_noted(tmp_path):
+    corpus = read_corpus(saved(tmp_path, "a.csv", "token,tag\n" + "a,O\nb,B-X\n" * 600))
+    assert (len(corpus), note_counts(corpus)) == (1, {"very long sentence kept whole": 1})

@@ -14,6 +14,7 @@ AWKWARD = [
     *("\ud83d.", "-DOCSTART-", "###MEDLINE:1", '{"a":', "1|t|", "word,tag,", "B-", "# a = b"),
 ]
 STRINGS = st.lists(st.sampled_from(AWKWARD) | st.characters(codec="utf-8"), max_size=8).map("".join)
+LABELS = STRINGS.map(str.strip).filter(bool)
 
 
 @st.composite
@@ -23,7 +24,7 @@ def documents(draw):
     marked = []
     for cuts in draw(st.lists(edges, max_size=3)) if text else ():
         fragments = ((cuts[0], cuts[1]), (cuts[2], cuts[3])) if len(cuts) == 4 else ()
-        labels = tuple(draw(st.lists(STRINGS, max_size=2, unique=True)))
+        labels = tuple(draw(st.lists(LABELS, max_size=2, unique=True)))
         marked.append(Mention(cuts[0], cuts[-1], labels, fragments))
     return Document(text, tuple(marked), draw(st.sampled_from(["", "1", "a\n"])))
 

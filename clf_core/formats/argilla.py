@@ -1,0 +1,80 @@
+"""Argilla: each user's response to each question, in flat columns or nested."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from clf_core.corpus.document import Document, Unmarked
+from clf_core.formats.agreement import NOBODY_ANNOTATED, agreed, annotation
+from clf_core.formats.fields import Fields, Record, as_rows, looks_like_spans
+from clf_core.formats.mentions import Span
+from clf_core.formats.offsets import offset_document
+
+_RESPONSES, _SUGGESTION = ".responses", ".suggestion"
+_BOOKKEEPING = ("id", "_server_id", "external_id", "status", "inserted_at", "updated_at")
+
+
+def recognises(record: Record) -> bool:
+    if isinstance(record.get("fields"), Mapping) and "responses" in record:
+        return True
+    if record.get("spans") is not None:
+        return False
+    return "annotation_agent" in record or any(
+        key.endswith((_RESPONSES, _SUGGESTION)) for key in record
+    )
+
+
+def read(record: Record, fields: Fields) -> Document | None:
+    responses = list(_responses(record, fields))
+    questions = dict.fromkeys(question for question, _ in responses)
+    wanted = fields.origin.wanted(questions, questions)
+    work: dict[str, list[Span]] = defaultdict(list)
+    unfinished = set()
+    for question, response in responses:
+        user, value = str(response.get("user_id")), as_rows(response.get("value"))
+        if response.get("status") in ("draft", "discarded"):
+            unfinished.add(user)
+        if question in wanted and (looks_like_spans(value) or value == []):
+            work[user] += fields.spans({question + _RESPONSES: value}, question + _RESPONSES)
+        elif value is not None:
+            fields.origin.note("response that is not read passed over", fields.line, question)
+    nested = isinstance(record.get("fields"), Mapping)
+    data = fields.mapping(record["fields"], "'fields'") if nested else record
+    others = [key for key in data if key in _BOOKKEEPING or _SUGGESTION in key]
+    text = fields.annotated_text(data, [span for spans in work.values() for span in spans], others)
+    group = fields.group(record)
+    if not work and not unfinished:
+        fields.origin.note(NOBODY_ANNOTATED, fields.line, "suggestions are not read")
+        return (Unmarked if fields.origin.reading.unmarked else Document)(text, (), group)
+    return agreed(
+        [
+            annotation(
+                offset_document(text, work[user], fields.origin, group),
+                record.get("id"),
+                fields.origin,
+                fields.line,
+                finished=user not in unfinished,
+            )
+            for user in dict.fromkeys([*work, *sorted(unfinished)])
+        ]
+    )
+
+
+def _responses(record: Record, fields: Fields) -> Iterator[tuple[str, Mapping[str, Any]]]:
+    """Each response in the nested form, with the name of its question."""
+    if "annotation_agent" in record:  # version 1 keeps one annotation a record
+        status = str(record.get("status")).lower()
+        yield "annotation", {"value": record.get("annotation"), "status": status}
+    for question, listed in fields.mapping(record.get("responses") or {}, "'responses'").items():
+        for response in fields.items(listed, "the responses"):
+            yield question, fields.mapping(response, "a response")
+    for key in (key for key in record if key.endswith(_RESPONSES)):
+        values, users, statuses = (
+            dict(enumerate(fields.items(record.get(key + part), repr(key + part))))
+            for part in ("", ".users", ".status")
+        )
+        if isinstance(first := as_rows(values.get(0)), Mapping) and looks_like_spans([first]):
+            values = {0: list(values.values())}  # one user's spans, not wrapped in a list
+        for index, value in values.items():
+            user, status = users.get(index, index), statuses.get(index)
+            yield key.removesuffix(_RESPONSES), {"value": value, "user_id": user, "status": status}

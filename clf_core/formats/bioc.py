@@ -1,0 +1,96 @@
+"""BioC: documents of passages, whose annotations count from the start of the document."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from clf_core.corpus.document import Document, Mention
+from clf_core.formats.fields import Fields, Record
+from clf_core.formats.mentions import Span
+from clf_core.formats.offsets import offset_document
+from clf_core.support import limits
+
+
+@dataclass
+class _Piece:
+    """A passage or a sentence that has a text."""
+
+    offset: int
+    text: str
+    spans: list[Span] = field(default_factory=list)
+
+
+def recognises(record: Record) -> bool:
+    passages = record.get("passages")
+    return "text" not in record and isinstance(passages, list | tuple) and "entities" not in record
+
+
+def read(record: Record, fields: Fields) -> Document:
+    pieces: list[_Piece] = []
+    loose: list[Span] = []
+    for part in _parts(record, fields):
+        fields.note_relations(part)
+        spans = list(_spans(part, fields))
+        if part.get("text"):
+            offset = fields.integer(part.get("offset"), "a passage's offset")
+            pieces.append(_Piece(offset, fields.text(part["text"], "a passage's text"), spans))
+        else:
+            loose += spans
+    pieces = sorted(pieces, key=lambda piece: piece.offset) or [_Piece(0, "")]
+    offsets = [piece.offset for piece in pieces]
+    for span in loose:
+        pieces[max(bisect_right(offsets, span.start) - 1, 0)].spans.append(span)
+    texts: list[str] = []
+    mentions: list[Mention] = []
+    length = 0
+    for piece in pieces:
+        # BioC's offsets may count bytes, so each piece is squared with its own text.
+        spans = [span.moved_to(_moved(span.pieces, -piece.offset)) for span in piece.spans]
+        gap = min(max(piece.offset - length, bool(length)), limits.MAX_GAP_CHARACTERS)
+        shift, length = length + gap, length + gap + len(piece.text)
+        texts += " " * gap, piece.text
+        mentions += (
+            replace(
+                m, start=m.start + shift, end=m.end + shift, fragments=_moved(m.fragments, shift)
+            )
+            for m in offset_document(piece.text, spans, fields.origin).mentions
+        )
+    group = "" if record.get("id") is None else str(record["id"])
+    return Document("".join(texts), tuple(mentions), group)
+
+
+def _parts(document: Record, fields: Fields) -> Iterator[Record]:
+    yield document
+    for item in fields.items(document.get("passages"), "'passages'"):
+        passage = fields.mapping(item, "a passage")
+        sentences = fields.items(passage.get("sentences"), "'sentences'")
+        yield passage
+        for sentence in (fields.mapping(sentence, "a sentence") for sentence in sentences):
+            # Some tools give the text in the passage and again in its sentences.
+            yield sentence | {"text": None} if passage.get("text") else sentence
+
+
+def _spans(part: Record, fields: Fields) -> Iterator[Span]:
+    for item in fields.items(part.get("annotations"), "'annotations'"):
+        annotation = fields.mapping(item, "an annotation")
+        places = []
+        for value in fields.items(annotation.get("locations"), "'locations'"):
+            location = fields.mapping(value, "a location")
+            start = fields.integer(location.get("offset"), "a location's offset")
+            if length := fields.integer(location.get("length"), "a location's length"):
+                places.append((start, start + length))
+        if not places:
+            fields.origin.note("annotation without a place passed over", fields.line)
+            continue
+        infons = annotation.get("infons")
+        infons = {str(k): v for k, v in infons.items()} if isinstance(infons, dict) else {}
+        keys = fields.origin.wanted((key for key in infons if key.lower() == "type"), infons)
+        labels = fields.labels(infons[keys[0]] if keys else None, "infons")
+        # There is no rule for the quoted text of a mention in several places.
+        quote = annotation.get("text") if len(places) == 1 else None
+        quote = quote if isinstance(quote, str) and quote else None
+        yield Span(0, 0, labels, fields.line, quote).moved_to(sorted(places))
+
+
+def _moved(pieces: tuple[tuple[int, int], ...], by: int) -> tuple[tuple[int, int], ...]:
+    return tuple((start + by, end + by) for start, end in pieces)

@@ -1,0 +1,117 @@
+"""A table with a text a row and its spans written out in a cell, as Label Studio's CSV has."""
+
+import ast
+import csv
+import io
+import json
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, islice
+from typing import Any
+
+from clf_core.formats.doccano import SPAN_KEYS
+from clf_core.formats.fields import SPANS_IN_TEXT
+from clf_core.formats.files import CorpusFile
+from clf_core.formats.origin import Origin, shown
+from clf_core.formats.table import SAMPLE_ROWS, TITLE_ROWS, Row
+from clf_core.support import limits
+
+_SEPARATORS = ",\t;|"
+_LABEL_STUDIO = {"annotation_id", "annotator", "lead_time"}
+_UNPARSED = (ValueError, SyntaxError, TypeError, MemoryError, RecursionError)
+
+
+def header_of(rows: Sequence[Sequence[str]]) -> int | None:
+    """The index of the header, if these are the first rows of such a table."""
+    for index, row in enumerate(rows[:TITLE_ROWS]):
+        if {cell.strip().lower() for cell in row} >= _LABEL_STUDIO:
+            return index
+    for index, row in enumerate(rows):
+        for column, cell in enumerate(row):
+            if SPANS_IN_TEXT.match(cell) and cell.rstrip().endswith("]"):
+                # Titles above the header fill fewer cells than it does.
+                filled = {
+                    i: sum(map(bool, above))
+                    for i, above in enumerate(rows[: min(index, TITLE_ROWS)])
+                    if any(above[column : column + 1])
+                }
+                header = max(filled, key=filled.__getitem__, default=None)
+                return header if header is not None and filled[header] > 1 else None
+    return None
+
+
+def separator_of(file: CorpusFile) -> str | None:
+    """None unless the file is such a table."""
+    if "annotation_id" not in file.head.lower() and not SPANS_IN_TEXT.search(file.head):
+        return None
+    for separator in _SEPARATORS:
+        with suppress(csv.Error):
+            rows = list(islice(_reader(file.head, separator, strict=False), SAMPLE_ROWS))
+            if header_of(rows) is not None:
+                return separator
+    return None
+
+
+def file_rows(file: CorpusFile, separator: str) -> Iterator[Row]:
+    # Offsets count a text's own spaces and line ends, so the file is not read line by line.
+    reader, number = _reader(file.text(), separator, strict=True), 1
+    try:
+        for cells in reader:
+            yield number, cells
+            number = reader.line_num + 1
+    except csv.Error as error:
+        raise file.error(number, f"not valid CSV ({error}). Close the quotes.") from None
+
+
+def values(origin: Origin, numbered: Iterable[Row]) -> Iterator[tuple[int, object]]:
+    rows = iter(numbered)
+    sample = list(islice(rows, SAMPLE_ROWS))
+    header = header_of([cells for _, cells in sample]) or 0
+    for number, cells in sample[:header]:
+        if any(cells):
+            origin.note("row above the header passed over", number, shown(cells[0]))
+    line, headings = sample[header]
+    names = [heading.strip().lower() for heading in headings]
+    if len(set(names) - {""}) < len(list(filter(None, names))):
+        raise origin.error(line, f"a heading stands twice in {shown(headings)}. Keep one of each.")
+    width = max(index for index, name in enumerate(names, 1) if name)
+    for number, cells in chain(sample[header + 1 :], rows):
+        if cells == headings:
+            origin.note("repeated header passed over", number)
+        elif any(map(str.strip, cells)):
+            if len(cells) < width or any(cells[len(names) :]):
+                raise origin.error(
+                    number,
+                    f"the row has {len(cells)} cells, but the header has {width}. Complete or "
+                    "remove it, and put quotes around a cell that holds the separator.",
+                )
+            pairs = zip(names, cells, strict=False)
+            row = {name: cell if name == "text" else cell or None for name, cell in pairs if name}
+            yield number, with_lists(row, origin, number)
+
+
+def with_lists(row: dict[Any, Any], origin: Origin, line: int) -> dict[Any, Any]:
+    """The row with its written-out lists of spans as lists."""
+    return {key: _value(cell, key, origin, line) for key, cell in row.items()}
+
+
+def _value(cell: object, key: object, origin: Origin, line: int) -> object:
+    if not isinstance(cell, str) or cell[:1] != "[" or key == "text":
+        return cell
+    is_empty = cell == "[]" and key in ("spans", *SPAN_KEYS)
+    if not (is_empty or ".responses" in str(key) or SPANS_IN_TEXT.match(cell)):
+        return cell
+    # Older releases of Label Studio, and pandas, write a list as Python prints it.
+    for parse in json.loads, ast.literal_eval:
+        with suppress(*_UNPARSED), warnings.catch_warnings(action="ignore"):
+            return parse(cell)
+    raise origin.error(
+        line, f"{shown(cell)} under {shown(key)} is not a whole list of spans. Export it again."
+    )
+
+
+def _reader(text: str, separator: str, *, strict: bool) -> Any:
+    # The module's own limit, which has no setting for one reader, is less than a long text.
+    csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_LINE_CHARACTERS))
+    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=strict)
