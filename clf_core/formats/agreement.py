@@ -17,15 +17,28 @@ class Annotation(Document):
     task: str
     origin: Origin
     line: int | None
-    finished: bool = True
-    ground_truth: bool = False
+    finished: bool
+    ground_truth: bool
 
 
 def annotation(
-    document: Document, task: object, origin: Origin, line: int | None, **state: bool
+    document: Document,
+    task: object,
+    origin: Origin,
+    line: int | None,
+    finished: bool = True,
+    ground_truth: bool = False,
 ) -> Annotation:
-    content = document.text, document.mentions, document.group
-    return Annotation(*content, task=str(task), origin=origin, line=line, **state)
+    return Annotation(
+        document.text,
+        document.mentions,
+        document.group,
+        task=str(task),
+        origin=origin,
+        line=line,
+        finished=finished,
+        ground_truth=ground_truth,
+    )
 
 
 def agreed(annotations: Sequence[Annotation]) -> Document | None:

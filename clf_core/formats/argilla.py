@@ -15,10 +15,10 @@ _BOOKKEEPING = ("id", "_server_id", "external_id", "status", "inserted_at", "upd
 
 
 def recognises(record: Record) -> bool:
-    if isinstance(record.get("fields"), Mapping) and "responses" in record:
-        return True
     if record.get("spans") is not None:
         return False
+    if isinstance(record.get("fields"), Mapping) and "responses" in record:
+        return True
     return "annotation_agent" in record or any(
         key.endswith((_RESPONSES, _SUGGESTION)) for key in record
     )
@@ -37,7 +37,7 @@ def read(record: Record, fields: Fields) -> Document | None:
         if question in wanted and (looks_like_spans(value) or value == []):
             work[user] += fields.spans({question + _RESPONSES: value}, question + _RESPONSES)
         elif value is not None:
-            fields.origin.note("response that is not read passed over", fields.line, question)
+            fields.origin.note("response to another question passed over", fields.line, question)
     nested = isinstance(record.get("fields"), Mapping)
     data = fields.mapping(record["fields"], "'fields'") if nested else record
     others = [key for key in data if key in _BOOKKEEPING or _SUGGESTION in key]
@@ -63,8 +63,8 @@ def read(record: Record, fields: Fields) -> Document | None:
 def _responses(record: Record, fields: Fields) -> Iterator[tuple[str, Mapping[str, Any]]]:
     """Each response in the nested form, with the name of its question."""
     if "annotation_agent" in record:  # version 1 keeps one annotation a record
-        status = str(record.get("status")).lower()
-        yield "annotation", {"value": record.get("annotation"), "status": status}
+        state = str(record.get("status")).lower()
+        yield "annotation", {"value": record.get("annotation"), "status": state}
     for question, listed in fields.mapping(record.get("responses") or {}, "'responses'").items():
         for response in fields.items(listed, "the responses"):
             yield question, fields.mapping(response, "a response")

@@ -39,7 +39,11 @@ def read(record: Record, fields: Fields) -> Document:
     pieces = sorted(pieces, key=lambda piece: piece.offset) or [_Piece(0, "")]
     offsets = [piece.offset for piece in pieces]
     for span in loose:
-        pieces[max(bisect_right(offsets, span.start) - 1, 0)].spans.append(span)
+        piece = pieces[bisect_right(offsets, span.start) - 1]
+        if span.start < piece.offset or not piece.text:
+            problem = f"no passage has text at the offset {span.start}. Export it with the text."
+            raise fields.origin.error(fields.line, problem)
+        piece.spans.append(span)
     texts: list[str] = []
     mentions: list[Mention] = []
     length = 0

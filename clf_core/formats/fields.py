@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from numbers import Integral
 from typing import Any
 
+from clf_core.formats.layout import holds_entities
 from clf_core.formats.mentions import Span
 from clf_core.formats.origin import Origin, shown
 
@@ -45,10 +46,10 @@ def hints_at_mentions(value: object, depth: int = 5) -> bool:
         value = [item for key, item in value.items() if key not in NOT_MENTIONS]
     elif not isinstance(value, list | tuple):
         return False
-    elif sorted(type(item).__name__ for item in value[:4])[:3] == ["int", "int", "str"] or any(
-        isinstance(item, str) and item.startswith("B-") for item in value
-    ):
-        return True
+    elif len(value) in (3, 4) and {int, str} == set(kinds := list(map(type, value))):
+        return kinds.count(int) == 2
+    elif any(isinstance(item, str) and item.startswith("B-") for item in value):
+        return holds_entities(list(map(str, value)))
     return depth > 0 and any(hints_at_mentions(item, depth - 1) for item in value)
 
 

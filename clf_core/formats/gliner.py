@@ -6,7 +6,7 @@ from clf_core.formats.mentions import tokenised_document
 
 
 def recognises(record: Record) -> bool:
-    return "tokenized_text" in record and "ner" in record
+    return "tokenized_text" in record and "ner" in record and "spans" not in record
 
 
 def read(record: Record, fields: Fields) -> Document:

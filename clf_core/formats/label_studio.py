@@ -42,9 +42,12 @@ def read(record: Record, fields: Fields) -> Document | None:
 def _row(row: Record, fields: Fields) -> Document | None:
     keys = fields.origin.wanted((key for key in row if looks_like_spans(row[key])), row)
     spans = [span for key in keys for span in fields.spans(row, key)]
+    document = _document(row, row, spans, fields)
+    if not document.text:
+        fields.origin.note("row without a text dropped", fields.line)
+        return None
     if not spans and not row.get("annotation_id"):
         fields.origin.note(NOBODY_ANNOTATED, fields.line)
-    document = _document(row, row, spans, fields)
     return _alone(annotation(document, row.get("id"), fields.origin, fields.line), row)
 
 
@@ -58,8 +61,8 @@ def _annotation(task: Record, value: object, fields: Fields) -> Annotation:
     finished = not (work.get("was_cancelled") or work.get("skipped"))
     spans = _result_spans(work, fields) if finished else []
     document = _document(task, fields.mapping(task["data"], "'data'"), spans, fields)
-    state = {"finished": finished, "ground_truth": bool(work.get("ground_truth"))}
-    return annotation(document, task.get("id"), fields.origin, fields.line, **state)
+    ground_truth = bool(work.get("ground_truth"))
+    return annotation(document, task.get("id"), fields.origin, fields.line, finished, ground_truth)
 
 
 def _document(task: Record, data: Record, spans: list[Span], fields: Fields) -> Document:

@@ -30,10 +30,10 @@ from clf_core.formats.origin import Origin, UnrecognisedError, shown
 # The first that fits is taken, and ours fits any record with a text.
 SHAPES: dict[str, Callable[[Record], bool]] = {
     "afet": afet.recognises,
+    "tokens": tokens.recognises,
     "gliner": gliner.recognises,
     "argilla": argilla.recognises,
     "bioc": bioc.recognises,
-    "tokens": tokens.recognises,
     "label-studio": label_studio.recognises,
     "spacy": spacy.recognises,
     "prodigy": prodigy.recognises,
@@ -87,7 +87,7 @@ def read(
         for key in record.keys() & {*_SPAN_KEYS, column or ""}:
             record[key] = as_rows(record[key])
         found = _shape_of(record, column)
-        if column == "spans":
+        if column == "spans":  # which the readers that take it do not look for
             origin.wanted([], record)
         if (name := shape or found) is None:
             problem = f"the keys {shown(list(record))} fit no known kind of record"

@@ -45,8 +45,10 @@ def read(file: CorpusFile) -> Iterator[Document]:
     # A project's export has annotation/DOCUMENT/USER.tsv and curation/DOCUMENT/CURATION_USER.tsv.
     in_project = path.parent.parent.name in ("annotation", "curation") and path.parent.suffix
     document = offset_document(text, spans, file, path.parent.name if in_project else path.stem)
-    state = {"finished": path.stem != "INITIAL_CAS", "ground_truth": path.stem == "CURATION_USER"}
-    yield annotation(document, document.group, file, None, **state) if in_project else document
+    if in_project:
+        finished, curated = path.stem != "INITIAL_CAS", path.stem == "CURATION_USER"
+        document = annotation(document, document.group, file, None, finished, curated)
+    yield document
 
 
 def _columns(file: CorpusFile) -> tuple[list[str], list[str]]:

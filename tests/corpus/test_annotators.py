@@ -87,6 +87,11 @@ def test_a_long_text_in_a_cell(tmp_path, format):
     assert result(corpus) == ([row["text"]], TRUTH[1])
 
 
+def test_a_row_of_totals_is_no_task(tmp_path):
+    corpus = read_corpus(saved(tmp_path, "a.csv", as_csv(rows("LOC", "LOC")) + "Total,,,3,\r\n"))
+    assert (result(corpus), note_counts(corpus)["row without a text dropped"]) == (TRUTH, 1)
+
+
 def test_a_cell_of_spans_that_was_cut_short(tmp_path):
     content = as_csv(rows("LOC", "LOC")) + '3,x,"[{""start"": 0, ""en",4,4\r\n'
     error = refusal(saved(tmp_path, "a.csv", content))

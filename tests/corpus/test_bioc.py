@@ -72,6 +72,7 @@ def test_a_huge_offset_costs_no_memory():
         ("&amp;", "&nbsp;", 5, "not valid XML"),
         ("</collection>", "", 14, "not valid XML"),
         ("<text>Zinc</text>", "<text>Iron</text>", 4, "quoted 'Iron'"),
+        ("<text>Zinc &amp; café</text>", "", 4, "no passage has text"),
         ("collection", "corpus", None, "other than BioC"),
     ],
 )

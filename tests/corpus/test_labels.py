@@ -84,4 +84,5 @@ def test_a_field_like_spans_that_gives_no_mention_is_noted(value):
 
 def test_other_fields_are_not_taken_for_spans():
     record = {"text": "to Ely", "meta": {"page": 1, "by": ["a", "b"]}, "tokens": [PLACE]}
+    record["chunks"] = ["B-PP", "B-NP"]
     assert read_corpus([record]).notes == ()
