@@ -39,17 +39,17 @@ def hints_at_mentions(value: object, depth: int = 5) -> bool:
     """Whether anything like a span or a list of tags lies in `value`, in whatever form."""
     if isinstance(value, str):
         return bool(SPANS_IN_TEXT.match(value))
-    if isinstance(value, Mapping):
+    if not isinstance(value, list | tuple | dict) or not value:
+        return False
+    if isinstance(value, dict):
         names = [str(key).lower() for key in value]
         if any(map(_PLACE_KEY.fullmatch, names)) and {*names} & {*_END, *LABEL_KEYS}:
             return True
         value = [item for key, item in value.items() if key not in NOT_MENTIONS]
-    elif not isinstance(value, list | tuple):
-        return False
-    elif len(value) in (3, 4) and {int, str} == set(kinds := list(map(type, value))):
-        return kinds.count(int) == 2
-    elif any(isinstance(item, str) and item.startswith("B-") for item in value):
-        return holds_entities(list(map(str, value)))
+    elif (kinds := set(map(type, value))) <= {int, str}:
+        if kinds == {str} and any(item[:2] == "B-" for item in set(value)):
+            return holds_entities(list(value))
+        return len(value) in (3, 4) and len(kinds) == 2 and list(map(type, value)).count(int) == 2
     return depth > 0 and any(hints_at_mentions(item, depth - 1) for item in value)
 
 
@@ -124,11 +124,12 @@ class Fields:
 
     def labels(self, value: object, column: str) -> tuple[str, ...]:
         """`column` is the field that holds the span, whose description may name integer labels."""
-        given = [value] if isinstance(value, str | Integral) else self.items(value, "'labels'")
+        value = _plain(value)
+        given = [value] if isinstance(value, str | int) else self.items(value, "'labels'")
         labels = []
         for label in given:
-            if isinstance(label, Integral) and not isinstance(label, bool):
-                label = self.origin.name_of(int(label), column, self.line)
+            if type(label) is int:
+                label = self.origin.name_of(label, column, self.line)
             if not isinstance(label, str):
                 raise self.wrong("a label", label, "a name in quotes")
             if not label.strip():

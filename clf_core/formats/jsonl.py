@@ -65,7 +65,7 @@ def _mention(span: Record, text: str, fields: Fields) -> Mention:
         )
     if span.get("label") is not None and span.get("labels") is None:
         raise fields.wrong("a span's 'label'", span["label"], "a list named 'labels', as elsewhere")
-    if (key := first_key(span, LABEL_KEYS)) and "labels" not in span:
+    if "labels" not in span and (key := first_key(span, LABEL_KEYS)):
         fields.origin.note("span's field not read as its label", fields.line, key)
     labels = fields.labels(span.get("labels"), "spans")
     fields.origin.admit_labels(labels, fields.line)

@@ -78,13 +78,14 @@ def read(
         "jsonl": jsonl.read,
     }
     shapes: set[str] = set()
+    span_keys = {*_SPAN_KEYS, column or ""}
     for line, value in values:
         fields = Fields(origin, line)
         value = label_studio.as_record(spacy.as_record(value))
         if not shapes and not isinstance(value, Mapping):
             raise _unknown_shape(origin, line, f"{shown(value)} is not a record", first=True)
         record = fields.mapping(value, "the record")
-        for key in record.keys() & {*_SPAN_KEYS, column or ""}:
+        for key in record.keys() & span_keys:
             record[key] = as_rows(record[key])
         found = _shape_of(record, column)
         if column == "spans":  # which the readers that take it do not look for
