@@ -24,6 +24,8 @@ from clf_core.suites.split_corpus import SplitCorpus
 from clf_core.suites.suite import load_corpus
 
 FINE_TYPES_A_LABEL = 2
+TAGGER_CAP = 6000  # training sentences of each corpus
+DEV_SENTENCES = 3000
 Row = dict[str, Any]
 
 
@@ -31,13 +33,14 @@ def measure(**parameters: Any) -> Iterator[Row]:
     fewnerd = load_corpus("fewnerd")
     with tempfile.TemporaryDirectory() as folder:
         run = Run(suite=write_suite(fewnerd, Path(folder)), **parameters)
+        capped = run.changed(max_train_sentences=run.settings.max_train_sentences or TAGGER_CAP)
         for kind, trained, part_of in (
             ("typer", run.models.unified, typing_part),
-            ("tagger", run.taggers.unified, tagging_part),
+            ("tagger", capped.taggers.unified, tagging_part),
         ):
             model = trained()
             for split in ("dev", "test"):
-                part = part_of(fewnerd, split)
+                part = part_of(fewnerd, split, DEV_SENTENCES if split == "dev" else 0)
                 scores = scored(run, part, model.model.probabilities(model.scores([part])))
                 yield {"name": f"fine_types: {kind}, {split}", **scores}
 

@@ -21,6 +21,7 @@ from clf_core.hierarchy.tree import ROOT, Hierarchy
 from clf_core.models.heads.base import Example
 
 _AGAINST_THE_NAME = 0.1  # the weight of the other candidates, where the name suggests one
+_NARROW_WORTH = 10  # so the whole prior applies from about one narrow mention to seven broad ones
 
 
 def with_parent_prior(examples: Sequence[Example], tree: Hierarchy, prior: float) -> list[Example]:
@@ -57,7 +58,7 @@ def with_parent_prior(examples: Sequence[Example], tree: Hierarchy, prior: float
 def _prices(tree: Hierarchy, allowed: np.ndarray, mentions: np.ndarray, prior: float) -> Floats:
     """[node]: its weight beside its parent. `allowed` is [annotation, node].
 
-    The more mentions teach the parent's children, the lower it can be without silencing them.
+    It is 1 - `prior`, unless so few mentions teach the children that this would silence them.
     """
     column, prices = {node: n for n, node in enumerate(tree.nodes)}, np.ones(len(tree))
     for node in tree.nodes:
@@ -66,7 +67,8 @@ def _prices(tree: Hierarchy, allowed: np.ndarray, mentions: np.ndarray, prior: f
         broad = allowed[:, column[parent]]
         if broad.any() and allowed[broad, column[node]].all():
             narrow = allowed[:, [column[each] for each in tree.subtree(parent)]].any(1) & ~broad
-            prices[column[node]] = (mentions @ broad) / (mentions @ (broad + prior * narrow))
+            affordable = (mentions @ broad) / (mentions @ (broad + _NARROW_WORTH * narrow))
+            prices[column[node]] = max(1 - prior, affordable)
     return prices
 
 

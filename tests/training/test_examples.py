@@ -74,7 +74,7 @@ def test_overlapping_and_overlong_mentions_all_teach_their_type():
     assert scored.example.tolist() == [0, 0, 1, 1]
 
 
-def with_prior(atlas_label, prior=1.0):
+def with_prior(atlas_label, prior=0.25):
     """Three broad mentions, of which `atlas` also marks the first, and one narrow one."""
     news = part_of("news", [record(name, LOC=name) for name in ("Oslo", "Alps", "Nile")])
     atlas = part_of("atlas", [record("OSLO", **{atlas_label: "OSLO"})])
@@ -83,9 +83,13 @@ def with_prior(atlas_label, prior=1.0):
 
 
 def test_a_broad_mention_pays_for_a_fine_type_unless_its_name_has_one():
-    named, price = [0.1, 1, 0.075, 0], 3 / (3 + 1)
+    named, price = [0.1, 1, 0.075, 0], 0.75
     expected = [named, [1, price, price, 0], [1, price, price, 0], [0, 1, 0, 0]]
     np.testing.assert_allclose(with_prior(CITY), expected, rtol=1e-6)
+
+
+def test_it_pays_less_where_few_mentions_teach_the_fine_type():
+    assert with_prior(CITY, prior=0.9)[1, 1] == pytest.approx(3 / (3 + 10))
 
 
 def test_it_pays_nothing_without_a_prior_or_where_a_label_teaches_the_parent_alone():
