@@ -65,7 +65,10 @@ class Settings(IncompleteSettings, TaggingSettings):
         True, description="a node teaches only through its corpus's narrowest label for it"
     )
     parent_prior: float = Field(
-        0.65, ge=0, lt=1, description="how far a broad label is taken to mean none of its finer types"
+        0.65,
+        ge=0,
+        lt=1,
+        description="how far a broad label is taken to mean none of its finer types",
     )
     inherit_weights: bool = Field(True, description="a node shares its ancestors' weights")
     read_definitions: bool = Field(

@@ -88,20 +88,17 @@ class SpanHead(FindingHead):
         belief = scored.scores.softmax(1) * scored.weights
         belief[:, :-1] *= boldness
         q = belief / belief.sum(1, keepdim=True)
-        added = (scored.weights[:, -1] > 0) & (q[:, -1] < 1 - _WORTH_KEEPING)
-        found = Found.among(
-            [each.sentence for each in batch], ranges[added], q[added, -1], q[added]
-        )
-        only_none = np.eye(1, q.shape[1], q.shape[1] - 1, dtype=np.float32)[0]
-        relabelled = []
+        # An unmarked span that q finds likely enough becomes a marked one, with q for weights.
+        likely = (scored.weights[:, -1] > 0) & (q[:, -1] < 1 - _WORTH_KEEPING)
+        no_mention = np.append(np.zeros(q.shape[1] - 1), 1).astype(np.float32)
+        relabelled, first_word = [], 0
         for number, example in enumerate(batch):
-            own = found.take(found.sentence == number)
-            spans = (*example.sentence.spans, *map(Span, own.start.tolist(), own.end.tolist()))
-            sentence, rows = (
-                replace(example.sentence, spans=spans),
-                [*example.marked, *own.probabilities],
-            )
-            relabelled.append(example._replace(sentence=sentence, marked=rows, unmarked=only_none))
+            own = likely & (scored.example == number)
+            added = (Span(start, end) for start, end in (ranges[own] - first_word).tolist())
+            sentence = replace(example.sentence, spans=(*example.sentence.spans, *added))
+            rows = [*example.marked, *q[own].cpu().numpy()]
+            relabelled.append(example._replace(sentence=sentence, marked=rows, unmarked=no_mention))
+            first_word += len(sentence)
         return relabelled
 
     def _scored(self, vectors: Tensor, batch: Sequence[Example]) -> tuple[Scored, Tensor]:
@@ -111,8 +108,7 @@ class SpanHead(FindingHead):
         marked, others = marked_ranges(sentences, device), self._all_ranges(sentences, device)
         with torch.no_grad():
             others = others[self._scores(words, others).softmax(1)[:, -1] < 1 - _WORTH_TRAINING]
-        others = others[~(others[:, None] == marked).all(2).any(1)]
-        overlapping = ((others[:, :1] < marked[:, 1]) & (marked[:, 0] < others[:, 1:])).any(1)
+        others, overlapping = _apart_from(marked, others, len(vectors))
         unmarked = torch.from_numpy(np.array([each.unmarked for each in batch])).to(device)
         allowed = unmarked[example[others[:, 0]]]
         allowed[overlapping, :-1] = 0  # the marked span has the right boundaries
@@ -148,3 +144,10 @@ class SpanHead(FindingHead):
         room = limits - torch.arange(len(limits), device=device)
         start, more = (torch.arange(self.longest, device=device) < room[:, None]).nonzero().T
         return torch.stack([start, start + more + 1], 1)
+
+
+def _apart_from(marked: Tensor, ranges: Tensor, words: int) -> tuple[Tensor, Tensor]:
+    """The ranges that are not marked, and whether each overlaps one that is."""
+    ranges = ranges[~torch.isin(*(each[:, 0] * words + each[:, 1] for each in (ranges, marked)))]
+    opened, closed = (edge.bincount(minlength=words + 1).cumsum(0) for edge in marked.T)
+    return ranges, opened[ranges[:, 1] - 1] > closed[ranges[:, 0]]
