@@ -11,7 +11,7 @@ from clf_core.support.progress import unattended
 
 def is_exercise(run: Run) -> bool:
     """A shipped suite is decided already, so its builder only asks the questions again."""
-    return run.suite.file is None and run.decisions_file is None
+    return run.decisions_file is None
 
 
 def open_builder(run: Run) -> Builder:
@@ -21,12 +21,11 @@ def open_builder(run: Run) -> Builder:
     if is_exercise(run):
         # An unattended run must not depend on a student's answers, which may be in any state.
         return exercise_builder(run, path.with_stem("replayed") if unattended() else path)
-    if path.exists():
-        _ = run.own_decisions  # names a misspelt label now, not after the last answer
     if suite.shipped_decisions is not None:
-        return Builder(suite.labels, path, base=load_decisions(suite.shipped_decisions))
-    first = next(iter(suite.corpora.values()))
-    return Builder(suite.labels, path, opening=own_hierarchy_decisions(first.labels))
+        base = load_decisions(suite.shipped_decisions)
+        return Builder(suite.labels, path, base=base, vocabulary=run.vocabulary)
+    opening = own_hierarchy_decisions(next(iter(suite.corpora.values())).labels)
+    return Builder(suite.labels, path, opening=opening, vocabulary=run.vocabulary)
 
 
 def exercise_builder(run: Run, path: Path) -> Builder:
@@ -34,11 +33,11 @@ def exercise_builder(run: Run, path: Path) -> Builder:
     suite = run.suite
     start = suite.corpora.get(suite.start_from)
     opening = own_hierarchy_decisions(start.labels) if start else []
-    return Builder(suite.labels, path, opening=opening, recorded=run.decisions)
+    return Builder(
+        suite.labels, path, opening=opening, recorded=run.decisions, vocabulary=run.vocabulary
+    )
 
 
 def after_building(run: Run, builder: Builder) -> Run:
     """A run that reads what the builder has saved. An exercise leaves the run as it is."""
-    if is_exercise(run) or not builder.path.exists():
-        return run
-    return run.changed() if run.decisions_file else run.changed(decisions=str(builder.path))
+    return run if is_exercise(run) or not builder.path.exists() else run.changed()

@@ -2,39 +2,30 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from pydantic import ValidationError
-
-from clf_core.hierarchy.algorithm import Step, place
+from clf_core.hierarchy.algorithm import Step
 from clf_core.hierarchy.decision_file import ChangedElsewhere, DecisionFile
-from clf_core.hierarchy.decisions import Decision, layered
+from clf_core.hierarchy.decisions import Decision, named_in
 from clf_core.hierarchy.difference import difference
+from clf_core.hierarchy.drafts import claims_in, placement
+from clf_core.hierarchy.edits import Edit
 from clf_core.hierarchy.experts import OpenQuestion, Question
 from clf_core.hierarchy.interview import placement_by
 from clf_core.hierarchy.joining import JoinsDisjointLabels, kept_apart_by
 from clf_core.hierarchy.knowledge import Contradiction, RecordedExpert
-from clf_core.hierarchy.labels import Label, Relation, corpus_of
+from clf_core.hierarchy.labels import Label, Relation
+from clf_core.hierarchy.overruling import Overruled, silenced
+from clf_core.hierarchy.replay import Replay, State
+from clf_core.hierarchy.rewriting import Decisions, forgetting, renaming, taking_over
+from clf_core.hierarchy.strays import Stray, Vocabulary
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.support.errors import ClfError, InputError
-from clf_core.support.versioned import describe_fault
 
-Claims = dict[str, tuple[str, ...]]
 Propose = Callable[[Hierarchy, Label], Iterable[Decision]]
-CLAIMS = ("equal", "inside", "contains", "overlaps", "union")
 _CONVERSE = {Relation.INSIDE: Relation.CONTAINS, Relation.CONTAINS: Relation.INSIDE}
-
-
-@dataclass(frozen=True)
-class _State:
-    """All that follows from the file's decisions, `own`."""
-
-    own: tuple[Decision, ...]
-    expert: RecordedExpert
-    hierarchy: Hierarchy
-    steps: tuple[Step, ...]
-    question: Question | None
 
 
 class Builder:
@@ -43,6 +34,7 @@ class Builder:
     The file is the whole state, so a new builder on it resumes. `base` lies beneath the file and
     is never written. `opening` starts a file that says nothing yet about the first corpus.
     `recorded` holds answers to offer. A step that raises leaves file and builder as they were.
+    After any other, `edit` has the decisions that went and came, and `effect` the tree's changes.
     """
 
     def __init__(
@@ -53,17 +45,16 @@ class Builder:
         base: Sequence[Decision] = (),
         opening: Sequence[Decision] = (),
         recorded: Sequence[Decision] = (),
+        vocabulary: Vocabulary | None = None,
     ) -> None:
-        self.labels = {label.key: label for label in labels}
-        self.file = DecisionFile(Path(path))
-        self._order = {key: number for number, key in enumerate(self.labels)}
-        self._base = tuple(base)
-        self._in_base = {decision.label for decision in base}
-        # The first label meets no question, but later placements need it to have been named.
-        first = [key for key in list(self.labels)[:1] if key not in self._in_base]
-        self._opening = tuple(opening or (Decision(label=key, partial=True) for key in first))
+        self._replay = Replay(labels, base, opening)
+        self.labels = self._replay.labels
+        self._vocabulary = vocabulary or Vocabulary(frozenset([*self.labels, *named_in(base)]))
         self._recorded = RecordedExpert(recorded)
-        self.reload()
+        self._done: list[Edit] = []
+        self._undone: list[Edit] = []
+        self.file, self._state = self._read(Path(path))
+        self._enter("", self._state)
 
     def __repr__(self) -> str:
         return f"<Builder: {len(self.steps)} of {len(self.labels)} labels placed>"
@@ -90,67 +81,88 @@ class Builder:
         return self.question is None
 
     @property
-    def decisions(self) -> tuple[Decision, ...]:
+    def decisions(self) -> Decisions:
         """The base and the file together."""
         return self._state.expert.decisions
 
     @property
     def answers(self) -> list[Decision]:
-        """What the file holds beyond its opening."""
-        return [decision for decision in self._state.own if decision not in self._opening]
+        """What the file says beyond its opening."""
+        return [d for d in self._state.own if d not in self._replay.opening and not d.is_blank]
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self._history or self.answers)
+    def strays(self) -> list[Stray]:
+        return self._vocabulary.strays(self._state.own)
+
+    @property
+    def to_undo(self) -> Edit | None:
+        """The last step or, in a resumed file, the last answer about a label that is reached."""
+        if self._done:
+            return self._done[-1]
+        own, reached = self._state.own, list(self.labels)[: len(self.steps) + 1]
+        last = next((d for d in reversed(self.answers) if d.label in reached), None)
+        if last is None:
+            return None
+        at = max(number for number, decision in enumerate(own) if decision == last)
+        return Edit(f"the answer '{last}'", own[:at] + own[at + 1 :], own, self._replay.base)
+
+    @property
+    def to_redo(self) -> Edit | None:
+        return self._undone[-1] if self._undone else None
 
     def decisions_about(self, key: str) -> list[Decision]:
         return [decision for decision in self.decisions if decision.label == key]
 
-    def claims_about(self, key: str) -> Claims:
-        """What has been said of a label so far, as the start of a placement."""
-        said = self.decisions_about(key)
-        claims = {claim: [k for d in said for k in getattr(d, claim)] for claim in CLAIMS}
-        claims["contains"] += [other for decision in said for other in decision.exceeds]
-        return {claim: tuple(dict.fromkeys(keys)) for claim, keys in claims.items() if keys}
-
     def choices_for(self, key: str) -> dict[str, str]:
         """The earlier labels that a placement of this one can name, each with where it lies."""
-        tree, earlier = self.hierarchy, self.steps[: self._order[key]]
+        tree, earlier = self.hierarchy, self.steps[: self._replay.order[key]]
         choices = {
             step.label.key: tree.path(step.mapped[0]) for step in earlier if step.case == "new"
         }
         unions = {s.label.key: " + ".join(s.mapped) for s in earlier if s.case == "union"}
-        named = {other: other for keys in self.claims_about(key).values() for other in keys}
+        named = [other for decision in self.decisions_about(key) for other in decision.others]
         listed = dict(sorted(choices.items(), key=lambda choice: choice[1])) | unions
         return listed | {other: other for other in named if other not in listed}
 
+    def fits(self, offer: Decision) -> bool:
+        """Whether it would do just what it says, with the answers that are given already."""
+        try:
+            trial = self._replay.trial(self._state, self.decisions, offer)
+            if trial and not trial.holds():
+                return False
+            RecordedExpert([*self.decisions, offer])
+        except Contradiction:
+            return False
+        return True
+
     def recorded_answer(self) -> Decision | None:
-        """What the recorded decisions answer to the open question, if anything."""
+        """What the recorded decisions answer to the open question, if that fits."""
         if (question := self.question) is None:
             return None
-        label, others, remarks = question.label, question.others, self._remarks(question.label)
+        label, others, recorded = question.label, question.others, self._recorded
+        answer: Relation | bool
         try:
-            if question.kind == "union":
-                return _union_answer(question, self._recorded.is_union(label, others), **remarks)
-            return self._pair(question, self._recorded.relation(label, others[0]), **remarks)
+            is_union = question.kind == "union"
+            answer = (
+                recorded.is_union(label, others) if is_union else recorded.relation(label, *others)
+            )
         except OpenQuestion:
             return None
+        decision = self._answering(question, answer, **self._remarks(label))
+        return decision if self.fits(decision) else None
 
     def recorded_placement(self) -> Decision | None:
-        """Where the recorded decisions put the label in question, in the present tree."""
+        """Where the recorded decisions put the label in question in this tree, if that fits."""
         if self.question is None:
             return None
-        return next(iter(self._as_recorded(self.hierarchy, self.question.label)), None)
+        return next(filter(self.fits, self._as_recorded(self.hierarchy, self.question.label)), None)
 
     def answer(self, answer: Relation | bool, reason: str = "") -> None:
         """Answer the open question: with a relation, or whether the label is the union."""
         question = self._open_question()
         if isinstance(answer, bool) != (question.kind == "union"):
             raise ClfError(f"{answer} is no answer to '{question}'")
-        if isinstance(answer, bool):
-            self.decide(_union_answer(question, answer, reason=reason))
-        else:
-            self.decide(self._pair(question, Relation(answer), reason=reason))
+        self.decide(self._answering(question, answer, reason=reason))
 
     def accept_recorded(self) -> None:
         self._accept(self.recorded_answer())
@@ -158,52 +170,73 @@ class Builder:
     def accept_recorded_placement(self) -> None:
         self._accept(self.recorded_placement())
 
+    def confirm(self, suggested: Decision, reason: str = "") -> None:
+        """Take a suggested placement, which is from now on the user's own."""
+        reason = reason or f"Confirmed. {suggested.reason}".strip()
+        self.decide(suggested.model_copy(update={"reason": reason, "by": ""}))
+
     def finish_label(self, reason: str = "") -> None:
         """Keep the answers about the label in question, and call it disjoint from all the rest."""
         key = self._open_question().label.key
-        self.decide(placement(key, self.claims_about(key), reason))
+        claims = claims_in(self.decisions_about(key)) | {"disjoint": ()}
+        self._add(placement(key, claims, reason), self._state.own)
 
     def decide(self, decision: Decision) -> None:
         """Add an answer or a whole placement; `Contradiction` gives the chain that refuses it."""
-        self._require_known(decision)
-        state = self._replay(self._adding(self._state, decision))
-        self._commit_unless_joining(self._state.expert, state, decision)
+        self._unless_overruled(decision, self.decisions, self._add)
 
     def change(self, decision: Decision) -> None:
-        """Put `decision` in the place of all that was said of its label. See `effect`."""
-        self._require_known(decision)
-        decision = self._bounded(self._state, decision)
-        own, rank = self._state.own, self._order[decision.label]
-        at = next((n for n, d in enumerate(own) if self._order.get(d.label, -1) >= rank), len(own))
-        before, after = (
-            [d for d in part if d.label != decision.label] for part in (own[:at], own[at:])
-        )
+        """Put `decision` in the place of all that was said of its label."""
+        others = [other for other in self.decisions if other.label != decision.label]
         try:
-            state = self._replay((*before, decision, *after))
-        except Contradiction as error:  # its chain follows the file, but this is what is refused
+            self._unless_overruled(decision, others, self._replace)
+        except Contradiction as error:
+            if decision not in error.chain[:-1]:
+                raise
+            # Its chain follows the file, but this is what is refused.
             raise Contradiction([*(d for d in error.chain if d != decision), decision]) from None
-        rest = RecordedExpert(d for d in self.decisions if d.label != decision.label)
-        self._commit_unless_joining(rest, state, decision)
 
     def withdraw(self, key: str) -> None:
-        """Drop the file's decisions about a label, so that it is asked about again."""
-        if not any(decision.label == key for decision in self.answers):
-            raise ClfError(f"{self.path.name} has no answer about {key} to withdraw")
-        kept = (d for d in self._state.own if d.label != key or d in self._opening)
-        self._commit(self._replay(tuple(kept)))
+        """Drop the decisions about a label, and ask about it as if no other decision named it."""
+        if key not in list(self.labels)[1:]:
+            raise ClfError(f"{key} has no earlier label to be compared with")
+        blank = Decision(label=key, partial=True)
+        own = self._replay.replacing(self._state, self._state.own, blank)
+        self._commit(f"the withdrawal of {key}", self._replay.of(own))
+
+    def mendings(self, stray: Stray) -> dict[str, Edit]:
+        """The ways to be rid of it that contradict nothing: `carry over` and `remove`."""
+        own, base, key, found = self._state.own, self._replay.base, stray.key, {}
+
+        def offer(way: str, name: str, after: Decisions) -> None:
+            found[way] = Edit(name, own, self._replay.of(after).own, base)
+
+        if heir := stray.heir:
+            placed = any(not d.partial for d in self.decisions_about(heir))  # then it stays there
+            kept = (d for d in own if not (placed and d.label == key))
+            with suppress(Contradiction):
+                offer("carry over", f"the move from {key} to {heir}", renaming(kept, key, heir))
+        with suppress(Contradiction):
+            offer("remove", f"the removal of {key}", forgetting(base, own, key))
+        return found
+
+    def mend(self, mending: Edit) -> None:
+        if mending.before != self._state.own:
+            raise ClfError("the decisions have changed since that offer; look again")
+        self._commit(mending.name, self._replay.of(mending.after))
 
     def undo(self) -> None:
-        """Take back the last step or, in a resumed file, its last answer."""
-        if not self.can_undo:
+        if (edit := self.to_undo) is None:
             raise ClfError("there is no answer to undo")
-        own = self._state.own
-        if self._history:
-            earlier = self._history[-1]
-        else:
-            last = max(n for n, decision in enumerate(own) if decision not in self._opening)
-            earlier = own[:last] + own[last + 1 :]
-        self._save(self._replay(earlier))
-        del self._history[-1:]
+        self._save(f"Undone: {edit.name}.", self._replay.of(edit.before))
+        del self._done[-1:]
+        self._undone.append(edit)
+
+    def redo(self) -> None:
+        if (edit := self.to_redo) is None:
+            raise ClfError("there is nothing to redo")
+        self._save(f"Redone: {edit.name}.", self._replay.of(edit.after))
+        self._done.append(self._undone.pop())
 
     def run_to_end(self, propose: Propose | None = None) -> None:
         """Place the remaining labels as recorded, or as `propose` offers, best first.
@@ -216,63 +249,80 @@ class Builder:
                 state = self._place_next(state, state.question, propose or self._as_recorded)
         finally:
             if state.own != self._state.own:
-                self._commit(self._replay(state.own))
+                self._commit("the run to the end", self._replay.of(state.own))
 
     def reload(self) -> None:
         """Read the file again, as after an edit by hand."""
-        file = DecisionFile(self.path)  # adopted only if sound, so a faulty edit is never replaced
-        own = tuple(file.read())
-        opened = {corpus_of(decision.label) for decision in self._opening}
-        if not any(corpus_of(decision.label) in opened for decision in own):
-            own = (*self._opening, *own)
+        self.file, state = self._read(
+            self.path
+        )  # only if sound, so a faulty edit is never replaced
+        changed = state.own != self._state.own
+        if changed:
+            self._done, self._undone = [], []
+        self._enter("The file is read again." if changed else "The file is unchanged.", state)
+
+    def _read(self, path: Path) -> tuple[DecisionFile, State]:
+        file = DecisionFile(path)
         try:
-            self._state = self._replay(own)
+            return file, self._replay.of(tuple(file.read()))
         except Contradiction as error:
-            raise InputError(self.path, None, str(error)) from error
-        self.file = file
-        self._history: list[tuple[Decision, ...]] = []
-        self.effect = difference(self.hierarchy, self.hierarchy)
-        self.new_steps: tuple[Step, ...] = ()
+            raise InputError(path, None, str(error)) from error
 
     def _accept(self, recorded: Decision | None) -> None:
         if recorded is None:
-            raise ClfError(f"no recorded decision answers '{self._open_question()}'")
-        self._commit(self._replay(self._adding(self._state, recorded)))
+            raise ClfError(f"no recorded decision fits '{self._open_question()}'")
+        own = self._replay.adding(self._state, self._state.own, recorded)
+        self._commit(f"the answer '{recorded}'", self._replay.of(own))
 
-    def _replay(self, own: tuple[Decision, ...], resume: _State | None = None) -> _State:
-        expert = RecordedExpert(layered(self._base, own))
-        hierarchy = resume.hierarchy.copy() if resume else Hierarchy()
-        steps, question = list(resume.steps if resume else ()), None
-        try:
-            for label in list(self.labels.values())[len(steps) :]:
-                steps.append(place(hierarchy, label, expert))
-        except OpenQuestion as stop:
-            question = stop.question
-        return _State(own, expert, hierarchy, tuple(steps), question)
+    def _add(self, decision: Decision, own: Decisions) -> None:
+        state = self._replay.of(self._replay.adding(self._state, own, decision))
+        self._unless_joining(f"the answer '{decision}'", self._state.expert, state, decision)
 
-    def _adding(self, state: _State, decision: Decision) -> tuple[Decision, ...]:
-        key, own = decision.label, state.own
-        if key in self._in_base and not any(d.label == key for d in own):
-            # The file hides the base's decisions about a label that it decides, so it takes them.
-            own = (*own, *(d for d in self._base if d.label == key))
-        return (*own, self._bounded(state, decision))
+    def _replace(self, decision: Decision, own: Decisions) -> None:
+        state = self._replay.of(self._replay.replacing(self._state, own, decision))
+        rest = RecordedExpert(d for d in state.expert.decisions if d.label != decision.label)
+        self._unless_joining(f"the placement '{decision}'", rest, state, decision)
 
-    def _bounded(self, state: _State, decision: Decision) -> Decision:
-        """A placement also rules out the base's later labels; keep it to those in the tree."""
-        later = list(self.labels)[self._order[decision.label] + 1 :]
-        placed = decision.label in state.hierarchy.labels
-        if decision.partial or placed or self._in_base.isdisjoint(later):
-            return decision
-        own = [d for d in state.own if d.label != decision.label]
-        expert = RecordedExpert(layered(self._base, (*own, decision)))
-        label, remarks = self.labels[decision.label], {"reason": decision.reason, "by": decision.by}
-        return placement_by(expert, state.hierarchy, label, partial=True, **remarks)
+    def _unless_overruled(
+        self, new: Decision, others: Sequence[Decision], take: Callable[[Decision, Decisions], None]
+    ) -> None:
+        known = {*named_in(self.decisions), *self.labels}
+        unknown = [key for key in new.others if key not in known]
+        if new.label not in self.labels or unknown:
+            raise ClfError(f"no corpus here has the label {[*unknown, new.label][0]}")
+        own, trial = self._state.own, self._replay.trial(self._state, others, new)
+        if culprits := trial.overruled_by() if trial else []:
+            own = taking_over(self._replay.base, own, (culprit.label for culprit in culprits))
+            insist = partial(take, new, silenced(own, culprits, new.label))
+            raise Overruled([*culprits, new], self._while_unchanged(insist))
+        take(new, own)
 
-    def _place_next(self, state: _State, question: Question, propose: Propose) -> _State:
+    def _unless_joining(
+        self, name: str, before: RecordedExpert, state: State, new: Decision
+    ) -> None:
+        commit = partial(self._commit, name, state)
+        if chain := kept_apart_by(before, state.expert, new.label):
+            raise JoinsDisjointLabels([*chain, new], self._while_unchanged(commit))
+        commit()
+
+    def _while_unchanged(self, action: Callable[[], None]) -> Callable[[], None]:
+        present = self._state
+
+        def guarded() -> None:
+            if self._state is not present:
+                raise ClfError("the decisions have changed since that refusal; answer again")
+            action()
+
+        return guarded
+
+    def _place_next(self, state: State, question: Question, propose: Propose) -> State:
         refusal: ClfError = OpenQuestion(question)
         for decision in propose(state.hierarchy, question.label):
             try:
-                advanced = self._replay(self._adding(state, decision), resume=state)
+                trial = self._replay.trial(state, state.expert.decisions, decision)
+                if trial and (culprits := trial.overruled_by()):
+                    raise Contradiction([*culprits, decision])
+                advanced = self._replay.of(self._replay.adding(state, state.own, decision), state)
             except Contradiction as error:
                 refusal = error
             else:
@@ -290,62 +340,41 @@ class Builder:
         said = [decision for decision in self._recorded.decisions if decision.label == label.key]
         return {"reason": said[-1].reason, "by": said[-1].by} if said else {}
 
-    def _pair(self, question: Question, relation: Relation, **remarks: str) -> Decision:
-        ours, theirs = question.label.key, question.others[0].key
-        if ours in self._in_base and theirs not in self._in_base:  # leave the base in force
-            return Decision.pair(theirs, _CONVERSE.get(relation, relation), ours, **remarks)
-        return Decision.pair(ours, relation, theirs, **remarks)
+    def _answering(self, question: Question, answer: Relation | bool, **remarks: str) -> Decision:
+        ours, theirs = question.label.key, [other.key for other in question.others]
+        if isinstance(answer, bool):
+            parts = {"union" if answer else "exceeds": theirs}
+            return Decision.model_validate({"label": ours, "partial": True, **parts, **remarks})
+        relation, in_base = Relation(answer), self._replay.in_base
+        in_force = ours in in_base and not any(d.label == ours for d in self._state.own)
+        if in_force and theirs[0] not in in_base:  # said the other way round, it hides nothing
+            return Decision.pair(theirs[0], _CONVERSE.get(relation, relation), ours, **remarks)
+        return Decision.pair(ours, relation, theirs[0], **remarks)
 
     def _open_question(self) -> Question:
         if self.question is None:
             raise ClfError("every label is placed, so no question is open")
         return self.question
 
-    def _require_known(self, decision: Decision) -> None:
-        named = {key for d in self.decisions for key in (d.label, *d.others)}.union(self.labels)
-        unknown = [key for key in decision.others if key not in named]
-        if decision.label not in self.labels or unknown:
-            raise ClfError(f"no corpus here has the label {[*unknown, decision.label][0]}")
+    def _commit(self, name: str, state: State) -> None:
+        if state.own == self._state.own:
+            self._enter("That is what the file says already, so nothing has changed.", state)
+            return
+        self._save("", state)
+        self._done.append(replace(self.edit, name=name))
+        self._undone.clear()
 
-    def _commit_unless_joining(self, before: RecordedExpert, state: _State, new: Decision) -> None:
-        present = self._state
-
-        def insist() -> None:
-            if self._state is not present:
-                raise ClfError("the decisions have changed since that refusal; answer again")
-            self._commit(state)
-
-        if chain := kept_apart_by(before, state.expert, new.label):
-            raise JoinsDisjointLabels([*chain, new], insist)
-        self._commit(state)
-
-    def _commit(self, state: _State) -> None:
-        earlier = self._state.own
-        self._save(state)
-        self._history.append(earlier)
-
-    def _save(self, state: _State) -> None:
+    def _save(self, news: str, state: State) -> None:
         try:
             self.file.write(state.own)
         except ChangedElsewhere:
             self.reload()
             raise
+        self._enter(news, state)
+
+    def _enter(self, news: str, state: State) -> None:
         known = set(self.steps)
+        self.edit = Edit(news, self._state.own, state.own, self._replay.base)
         self.effect = difference(self.hierarchy, state.hierarchy)
         self.new_steps = tuple(step for step in state.steps if step not in known)
         self._state = state
-
-
-def placement(key: str, claims: Claims, reason: str = "") -> Decision:
-    """A whole placement from claims such as `{"inside": (other,)}`."""
-    try:
-        return Decision.model_validate({"label": key, "reason": reason, **claims})
-    except ValidationError as error:
-        raise ClfError(describe_fault(error.errors()[0])) from None
-
-
-def _union_answer(question: Question, is_union: bool, **remarks: str) -> Decision:
-    parts = {"union" if is_union else "exceeds": [other.key for other in question.others]}
-    return Decision.model_validate(
-        {"label": question.label.key, "partial": True, **parts, **remarks}
-    )

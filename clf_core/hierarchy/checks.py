@@ -1,10 +1,10 @@
 """Whether decisions fit a suite's labels, and the decisions that a corpus implies by itself."""
 
 from collections.abc import Sequence
-from difflib import get_close_matches
+from pathlib import Path
 
-from clf_core.hierarchy.decisions import Decision
-from clf_core.hierarchy.labels import Label, corpus_of
+from clf_core.hierarchy.decisions import Decision, named_in
+from clf_core.hierarchy.labels import Label
 from clf_core.hierarchy.tree import ROOT, Hierarchy
 from clf_core.support.errors import ClfError
 
@@ -25,27 +25,18 @@ def own_hierarchy_decisions(labels: Sequence[Label]) -> list[Decision]:
 
 
 def undecided(labels: Sequence[Label], decisions: Sequence[Decision]) -> list[Label]:
-    named = {key for decision in decisions for key in (decision.label, *decision.others)}
+    named = set(named_in(decisions))
     return [label for label in labels if label.key not in named]
 
 
-def require_decided(labels: Sequence[Label], decisions: Sequence[Decision]) -> None:
+def require_decided(
+    labels: Sequence[Label], decisions: Sequence[Decision], file: Path | None
+) -> None:
     if missing := [label.key for label in undecided(labels, decisions)]:
         more = f" and {len(missing) - _MOST_NAMED} more" if len(missing) > _MOST_NAMED else ""
+        where = f" Your decisions were looked for in {file}." if file else ""
         raise ClfError(
             f"unmapped, since no decision places them: {', '.join(missing[:_MOST_NAMED])}{more}. "
             "Place them with the builder (notebook 10), drop or rename them in the suite's file, "
-            "or set auto_place to true."
+            f"or set auto_place to true.{where}"
         )
-
-
-def misspelt(labels: Sequence[Label], decisions: Sequence[Decision], known: set[str]) -> list[str]:
-    """Labels that the decisions name and their corpus lacks. Corpora left out are not checked."""
-    keys = {label.key for label in labels}
-    corpora = {label.corpus for label in labels}
-    named = dict.fromkeys(key for d in decisions for key in (d.label, *d.others))
-    return [
-        f"{key} (did you mean {close[0]}?)" if (close := get_close_matches(key, keys, 1)) else key
-        for key in named
-        if key not in keys and (corpus_of(key) in corpora or corpus_of(key) not in known)
-    ]

@@ -12,8 +12,9 @@ from clf_core.support.errors import InputError
 from clf_core.support.limits import MAX_LABELS
 from clf_core.support.storage import write_text
 from clf_core.support.versioned import Schema, listed, read_yaml_as
+from clf_core.support.yaml_files import line_of
 
-_WORDING = {
+WORDING = {
     "equal": "equals",
     "inside": "is inside",
     "contains": "contains",
@@ -71,15 +72,24 @@ class Decision(Schema):
 
     @property
     def others(self) -> list[str]:
-        return [key for claim in _WORDING for key in getattr(self, claim)]
+        return [key for claim in WORDING for key in getattr(self, claim)]
+
+    @property
+    def is_blank(self) -> bool:
+        """It only names its label, which the builder then asks about afresh."""
+        return self.partial and not self.others
+
+    def names(self, key: str) -> bool:
+        return key == self.label or key in self.others
 
     def __str__(self) -> str:
         claims = [
             f"{words} {', '.join(keys)}"
-            for claim, words in _WORDING.items()
+            for claim, words in WORDING.items()
             if (keys := getattr(self, claim))
         ]
-        return f"{self.label} {' and '.join(claims) or 'stands alone at the top'}"
+        nothing = "is to be asked about" if self.partial else "stands alone at the top"
+        return f"{self.label} {' and '.join(claims) or nothing}"
 
 
 class _DecisionsFile(Schema):
@@ -90,7 +100,7 @@ class _DecisionsFile(Schema):
 
 def load_decisions(path: str | Path) -> list[Decision]:
     decisions = list(read_yaml_as(_DecisionsFile, Path(path)).decisions)
-    count = len({key for decision in decisions for key in (decision.label, *decision.others)})
+    count = len(named_in(decisions))
     if count > MAX_LABELS:
         raise InputError(path, None, f"{count:,} labels are past the limit of {MAX_LABELS:,}")
     return decisions
@@ -109,6 +119,19 @@ def save_decisions(path: str | Path, decisions: Iterable[Decision]) -> None:
         content, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=100
     )
     write_text(Path(path), text)
+
+
+def named_in(decisions: Iterable[Decision]) -> list[str]:
+    return list(dict.fromkeys(key for d in decisions for key in (d.label, *d.others)))
+
+
+def line_naming(path: Path, decisions: Sequence[Decision], key: str) -> int | None:
+    """Where the file that holds these decisions first names a label."""
+    number, decision = next((n, d) for n, d in enumerate(decisions) if d.names(key))
+    for claim in WORDING:
+        if key in (keys := getattr(decision, claim)):
+            return line_of(path, ["decisions", number, claim, keys.index(key)])
+    return line_of(path, ["decisions", number, "label"])
 
 
 def layered(base: Sequence[Decision], own: Sequence[Decision]) -> list[Decision]:

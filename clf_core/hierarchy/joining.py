@@ -1,23 +1,20 @@
 """Noticing that a decision makes two labels meet which earlier placements kept apart."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import permutations
 
 from clf_core.hierarchy.decisions import Decision
-from clf_core.hierarchy.knowledge import Contradiction, RecordedExpert
+from clf_core.hierarchy.knowledge import NeedsInsisting, RecordedExpert
 from clf_core.hierarchy.labels import Relation
 
 
-class JoinsDisjointLabels(Contradiction):
+class JoinsDisjointLabels(NeedsInsisting):
     """A decision makes labels meet that earlier placements only implied to be disjoint.
 
-    That is most often a slip, but a hospital is both a building and an organisation: `insist`
-    takes the decision all the same.
+    That is most often a slip, but a hospital is both a building and an organisation.
     """
 
-    def __init__(self, chain: Sequence[Decision], insist: Callable[[], None]) -> None:
-        super().__init__(chain)
-        self.insist = insist
+    meaning = "If they do share something: their being disjoint was only implied."
 
 
 def kept_apart_by(before: RecordedExpert, after: RecordedExpert, label: str) -> list[Decision]:

@@ -1,7 +1,7 @@
 """What follows from recorded decisions, and what contradicts them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
 import networkx as nx
@@ -22,6 +22,16 @@ class Contradiction(ClfError):
         against = "; ".join(f"'{decision}'" for decision in earlier) or "itself"
         super().__init__(f"the decision '{last}' contradicts {against}. Change one of them.")
         self.chain = tuple(chain)
+
+
+class NeedsInsisting(Contradiction):
+    """`insist` takes the refused decision all the same, and `meaning` says at what price."""
+
+    meaning: str
+
+    def __init__(self, chain: Sequence[Decision], insist: Callable[[], None]) -> None:
+        super().__init__(chain)
+        self.insist = insist
 
 
 class RecordedExpert:

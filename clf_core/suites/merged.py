@@ -6,18 +6,20 @@ from typing import Any, Self
 
 from clf_core.hierarchy.algorithm import merge
 from clf_core.hierarchy.candidates import Candidates
-from clf_core.hierarchy.checks import misspelt, own_hierarchy_decisions, require_decided
-from clf_core.hierarchy.decisions import Decision, layered, load_decisions
+from clf_core.hierarchy.checks import own_hierarchy_decisions, require_decided
+from clf_core.hierarchy.decisions import Decision, layered, line_naming, load_decisions, named_in
 from clf_core.hierarchy.knowledge import Contradiction, RecordedExpert
 from clf_core.hierarchy.labels import corpus_of
+from clf_core.hierarchy.strays import Vocabulary
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.settings import Settings
-from clf_core.suites.catalog import catalog
 from clf_core.suites.examples import Examples, examples_of
+from clf_core.suites.label_lists import vocabulary_of
 from clf_core.suites.split_corpus import Split
 from clf_core.suites.suite import Suite, load_suite, suite_name
-from clf_core.support.errors import InputError
+from clf_core.support.errors import InputError, locate
 from clf_core.support.locations import NOTEBOOKS
+from clf_core.support.progress import say
 
 
 class MergedSuite:
@@ -52,9 +54,21 @@ class MergedSuite:
 
     @property
     def decisions_file(self) -> Path | None:
-        """The user's own decisions: the parameter, or else the file that their suite names."""
-        given = self.settings.decisions
-        return Path(given).expanduser() if given else self.suite.own_decisions
+        """The user's own decisions: the parameter, or else the file of their suite."""
+        if given := self.settings.decisions:
+            return Path(given).expanduser().absolute()
+        if self.suite.own_decisions or self.suite.file is None:
+            return self.suite.own_decisions
+        # Beside the suite, every run finds it. Release 0.1 kept it in the run folder.
+        beside, earlier = (
+            self.suite.file.with_suffix(".decisions.yaml"),
+            self.folder / "decisions.yaml",
+        )
+        return earlier if earlier.exists() and not beside.exists() else beside
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary_of(self.suite.corpora.values(), self.suite.all_names)
 
     @cached_property
     def own_decisions(self) -> list[Decision]:
@@ -62,9 +76,15 @@ class MergedSuite:
         if path is None or not (self.settings.decisions or path.exists()):
             return []  # a suite may name the file that the builder is yet to write
         decisions = load_decisions(path)
-        known = {*catalog().corpora, *self.suite.all_names}
-        if unknown := misspelt(self.suite.labels, decisions, known):
-            raise InputError(path, None, f"no corpus has the label {', '.join(unknown)}")
+        named, remedy = (
+            named_in(decisions),
+            "Mend the file, or let the builder (notebook 10) do it.",
+        )
+        for stray in self.vocabulary.strays(decisions):
+            line = line_naming(path, decisions, stray.key)
+            if stray.cause == "unknown" or (stray.heir and stray.heir not in named):
+                raise InputError(path, line, f"{stray}. {remedy}")
+            say(f"{locate(path, line)}: {stray}, so it only links other labels. {remedy}")
         return decisions
 
     @cached_property
@@ -87,7 +107,7 @@ class MergedSuite:
     @cached_property
     def hierarchy(self) -> Hierarchy:
         suite, decisions = self.suite, self.decisions
-        require_decided(suite.labels, decisions)
+        require_decided(suite.labels, decisions, self.decisions_file)
         return merge(suite.labels, RecordedExpert(decisions))
 
     @cached_property

@@ -8,6 +8,7 @@ from pathlib import Path
 from clf_core.hierarchy.labels import Label
 from clf_core.suites.catalog import CorpusSpec, SuiteFile, catalog, is_sample, shipped_spec
 from clf_core.suites.download import MissingCorpus, find_file
+from clf_core.suites.label_lists import with_definitions_checked
 from clf_core.suites.split_corpus import SplitCorpus, load_split_corpus
 from clf_core.suites.splits import without_leaks, wording
 from clf_core.support.errors import ClfError, InputError
@@ -62,11 +63,9 @@ def load_suite(suite: str = "sample", only: Sequence[str] = (), seed: int = 0) -
     families = {is_sample(name) for name, spec in specs.items() if spec is None}
     if len(families) > 1:
         raise ClfError(f"{suite} mixes sample and real corpora, whose labels no decision relates")
-    folder = empty.file.parent if empty.file else Path()
+    file = empty.file or Path()
     corpora = [
-        load_corpus(name, seed)
-        if spec is None
-        else load_split_corpus(name, spec, partial(_beside, folder, name), seed)
+        load_corpus(name, seed) if spec is None else _load_own(file, name, spec, seed)
         for name, spec in specs.items()
     ]
     if (count := sum(len(corpus.labels) for corpus in corpora)) > MAX_LABELS:
@@ -75,14 +74,18 @@ def load_suite(suite: str = "sample", only: Sequence[str] = (), seed: int = 0) -
     return replace(
         empty,
         corpora={corpus.name: corpus for corpus in _without_leakage(corpora)},
-        is_sample=True in families or folder.is_relative_to(DATA),
+        is_sample=True in families or file.is_relative_to(DATA),
         shipped_decisions=decisions if families else None,
     )
 
 
 def _read_suite_file(path: Path) -> tuple[dict[str, CorpusSpec | None], Suite]:
     if not path.is_file():
-        raise ClfError(f"suite is one of {', '.join(catalog().suites)} or a YAML file, not {path}")
+        start = "" if path.is_absolute() else f", since a relative path starts at {Path.cwd()}"
+        raise ClfError(
+            f"suite is one of {', '.join(catalog().suites)} or a YAML file, not {path}. "
+            f"It was looked for at {path.resolve()}{start}."
+        )
     described = read_yaml_as(SuiteFile, path)
     for name, spec in described.corpora.items():
         if spec is None and name not in catalog().corpora:
@@ -91,6 +94,11 @@ def _read_suite_file(path: Path) -> tuple[dict[str, CorpusSpec | None], Suite]:
     path = path.resolve()
     decisions = path.parent / described.decisions if described.decisions else None
     return dict(described.corpora), Suite(path.stem, {}, own_decisions=decisions, file=path)
+
+
+def _load_own(file: Path, name: str, spec: CorpusSpec, seed: int) -> SplitCorpus:
+    corpus = load_split_corpus(name, spec, partial(_beside, file.parent, name), seed)
+    return with_definitions_checked(corpus, file)
 
 
 def _beside(folder: Path, corpus: str, relative: str) -> Path:

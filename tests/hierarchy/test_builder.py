@@ -5,9 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clf_core.hierarchy.algorithm import merge
-from clf_core.hierarchy.builder import Builder, placement
+from clf_core.hierarchy.builder import Builder
 from clf_core.hierarchy.decision_file import ChangedElsewhere
 from clf_core.hierarchy.decisions import Decision, layered, load_decisions
+from clf_core.hierarchy.drafts import placement
 from clf_core.hierarchy.experts import OpenQuestion, SetExpert
 from clf_core.hierarchy.interview import placement_by
 from clf_core.hierarchy.joining import JoinsDisjointLabels
@@ -56,7 +57,7 @@ def answer_truthfully(builder, expert):
 
 def test_opening_writes_nothing(builder, path):
     assert str(builder.question) == "How does a:org relate to a:person?"
-    assert not path.exists() and not builder.can_undo
+    assert not path.exists() and builder.to_undo is None
 
 
 def test_a_walk_reports_its_case_and_saves_each_answer(builder, path):
@@ -115,7 +116,7 @@ def test_resuming_and_undoing_in_a_new_builder(builder, path):
 def test_running_to_the_end_is_one_step(finished):
     assert paths(finished) == ["person", "org", "org/team"]
     finished.undo()
-    assert paths(finished) == ["person"] and not finished.can_undo
+    assert paths(finished) == ["person"] and finished.to_undo is None
 
 
 def test_running_to_the_end_keeps_its_work_where_it_must_stop(path):
@@ -225,7 +226,7 @@ def test_an_answer_that_cannot_be_saved_is_not_taken(builder, monkeypatch):
     asked = builder.question
     with pytest.raises(ClfError, match="No space left"):
         builder.answer(Relation.DISJOINT)
-    assert builder.question == asked and not builder.can_undo
+    assert builder.question == asked and builder.to_undo is None
 
 
 def test_labels_before_the_base_are_compared_with_it_and_leave_it_in_force(path):

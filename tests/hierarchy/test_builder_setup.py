@@ -8,13 +8,13 @@ from benchmarks.explorer import paper_labels
 from clf_core.experiments.builder_setup import after_building, open_builder
 from clf_core.experiments.run import Run
 from clf_core.hierarchy.algorithm import merge
-from clf_core.hierarchy.builder import Builder, placement
+from clf_core.hierarchy.builder import Builder
 from clf_core.hierarchy.checks import own_hierarchy_decisions
 from clf_core.hierarchy.decisions import load_decisions
 from clf_core.hierarchy.difference import difference
+from clf_core.hierarchy.drafts import placement
 from clf_core.hierarchy.knowledge import RecordedExpert
 from clf_core.hierarchy.labels import Relation
-from clf_core.support.errors import InputError
 from clf_core.support.locations import DATA
 from clf_core.support.progress import UNATTENDED
 
@@ -74,12 +74,13 @@ def test_the_paper_suite_run_to_the_end(tmp_path):
 def test_a_users_corpus_over_shipped_ones(tmp_path, decisions):
     run = own_run(tmp_path, {"sample_news": None, "mine": ["CHEF"]}, decisions)
     builder = open_builder(run)
-    assert builder.path == tmp_path / (decisions or "run/decisions.yaml")
+    assert builder.path == tmp_path / (decisions or "suite.decisions.yaml")
     assert str(builder.question) == "How does mine:CHEF relate to sample_news:PER?"
     builder.answer(Relation.INSIDE)
     assert builder.done and open_builder(run.changed()).done
     assert [decision.label for decision in load_decisions(builder.path)] == ["mine:CHEF"]
     assert after_building(run, builder).hierarchy.path("chef") == "person/chef"
+    assert run.changed(out=str(tmp_path / "elsewhere")).hierarchy.path("chef") == "person/chef"
 
 
 def test_changing_a_label_of_the_first_corpus_keeps_the_others(tmp_path):
@@ -92,8 +93,9 @@ def test_changing_a_label_of_the_first_corpus_keeps_the_others(tmp_path):
     assert fresh.to_stored() == builder.hierarchy.to_stored()
 
 
-def test_a_misspelt_label_is_named_on_opening(tmp_path):
-    run = own_run(tmp_path, {"one": ["ORG"], "two": ["CLUB"]})
-    (tmp_path / "mine.yaml").write_text("decisions:\n- label: two:CLUBS\n")
-    with pytest.raises(InputError, match="did you mean two:CLUB"):
-        open_builder(run)
+def test_answers_that_lie_in_the_run_folder_are_still_read(tmp_path):
+    run = own_run(tmp_path, {"one": ["ORG"], "two": ["CLUB"]}, decisions="")
+    run.folder.mkdir()
+    (run.folder / "decisions.yaml").write_text("decisions:\n- {label: two:CLUB, inside: one:ORG}\n")
+    assert run.hierarchy.path("club") == "org/club"
+    assert open_builder(run).path == run.folder / "decisions.yaml"

@@ -55,13 +55,33 @@ def test_an_answer_redraws_and_undo_takes_it_back(widget):
     assert 'clf-added" title="a:org ' in shown(widget) and "2 of 4 labels" in shown(widget)
     press(widget, "Undo")
     assert "1 of 4 labels" in shown(widget) and "org is removed" in shown(widget)
+    assert "Undone: the answer 'a:org is disjoint from a:person'" in shown(widget)
+    press(widget, "Redo")
+    assert widget.builder.answers[0].reason == "no one is both"
+
+
+def test_a_suggestion_that_the_answers_rule_out_is_not_offered(widget):
+    press(widget, "Disjoint", "Contains")
+    captions = [button.description for button in visible(widget, widgets.Button)]
+    assert "Accept the suggested answer" in captions and "Confirm suggestion 1" not in captions
+    assert "Only what agrees with your other decisions" in shown(widget)
+
+
+def test_a_label_that_no_corpus_has_can_be_carried_over(widget):
+    widget.builder.path.write_text("decisions:\n- {label: a:org, inside: a:persons}\n")
+    press(widget, "Read the file again")
+    assert "no corpus has the label a:persons (did you mean a:person?)" in shown(widget)
+    press(widget, "Carry the decisions over")
+    assert widget.builder.hierarchy.path("org") == "person/org"
+    assert "no corpus has" not in shown(widget)
 
 
 def test_suggestions_show_their_evidence_and_take_one_click(widget):
     assert "confidence 75%" in shown(widget) and "the names are &lt;unlike&gt;" in shown(widget)
     press(widget, "Confirm suggestion 1")
-    assert widget.builder.answers == [Decision(label="a:org", by="data")]
+    assert widget.builder.answers == [Decision(label="a:org", reason="Confirmed.")]
     press(widget, "Run to the end as suggested")
+    assert [answer.by for answer in widget.builder.answers] == ["", "data", "data"]
     assert widget.builder.hierarchy.nodes == ["person", "org", "team", "agent"]
     assert "Every label is placed" in shown(widget)
 
@@ -86,6 +106,7 @@ def test_a_refusal_lists_its_chain_and_leads_to_the_change(widget):
     assert "Refused: 'b:team is inside a:org, a:person'" in shown(widget)
     assert "a:org is disjoint from a:person" in shown(widget)
     press(widget, "Change this…")
+    assert (editor.relation.value, editor.nodes.value) == ("disjoint", ("a:person",))
     editor.relation.value = "overlaps"
     editor.nodes.value = ("a:person",)
     press(widget, "Save placement")

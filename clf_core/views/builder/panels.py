@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from clf_core.hierarchy.builder import Builder
 from clf_core.hierarchy.decisions import Decision
+from clf_core.hierarchy.edits import Edit
 from clf_core.hierarchy.experts import Question
 from clf_core.hierarchy.labels import Label
 from clf_core.hierarchy.tree import ROOT, Hierarchy
@@ -12,6 +13,7 @@ from clf_core.suggestions.suggestion import Evidence
 from clf_core.views.theme import plain
 
 _MOST_LINES = 4
+_MOST_EFFECTS = 12
 _LEGEND = {"asked": "in question", "added": "added", "moved": "moved", "mapped": "newly mapped"}
 
 
@@ -60,24 +62,29 @@ def decision(given: Decision) -> str:
 
 
 def outcome(builder: Builder) -> str:
-    """Which case of the algorithm fired, and what became of the tree and the mapping."""
+    """The decisions that went and came, the case that fired, and the effect on tree and mapping."""
     steps, lines = builder.new_steps, builder.effect.lines()
-    if not steps and not lines:
-        said = builder.decisions_about(builder.question.label.key) if builder.question else []
-        return note(f"Saved: {said[-1]}.") if said else ""
-    cases = "<br>".join(plain(step) for step in steps[-_MOST_LINES:])
+    said = [f"<b>{plain(builder.edit.name)}</b>"] if builder.edit.name else []
+    said += filter(None, [changes(builder.edit)])
     if len(steps) > _MOST_LINES:
-        cases = f"{len(steps)} labels were placed. The last of them:<br>{cases}"
-    only_grew = all(not before for before, _ in builder.effect.remapped.values())
-    effect = (
-        f"<details{'' if only_grew else ' open'}><summary>effect on tree and mapping</summary>"
-        f"{_listed(map(plain, lines)) if lines else 'None.'}</details>"
-    )
-    return f'<div class="clf-note" role="status">{cases}{effect}</div>'
+        said.append(f"{len(steps)} labels were placed. The last of them:")
+    said += map(plain, steps[-_MOST_LINES:])
+    if steps or lines:
+        only_grew = all(not before for before, _ in builder.effect.remapped.values())
+        opened = "" if only_grew or len(lines) > _MOST_EFFECTS else " open"
+        said.append(
+            f"<details{opened}><summary>effect on tree and mapping</summary>"
+            f"{_listed(map(plain, lines)) if lines else 'None.'}</details>"
+        )
+    told = "".join(f"<div>{part}</div>" for part in said)
+    return f'<div class="clf-note" role="status">{told}</div>' if told else ""
 
 
-def note(text: str) -> str:
-    return f'<div class="clf-note" role="status">{plain(text)}</div>'
+def changes(edit: Edit) -> str:
+    if len(lines := edit.lines()) <= _MOST_LINES:
+        return "<br>".join(map(plain, lines))
+    counts = f"{len(edit.removed)} decisions removed, {len(edit.added)} saved"
+    return f"<details><summary>{counts}</summary>{_listed(map(plain, lines))}</details>"
 
 
 def refusal(text: object) -> str:

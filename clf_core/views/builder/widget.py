@@ -1,25 +1,25 @@
 """Buttons and panels over a `Builder`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from importlib.resources import files
-from typing import Any
+from itertools import islice
 
 import ipywidgets as widgets
 
 from clf_core.hierarchy.builder import Builder
 from clf_core.hierarchy.decisions import Decision
 from clf_core.hierarchy.experts import Question
-from clf_core.hierarchy.joining import JoinsDisjointLabels
-from clf_core.hierarchy.knowledge import Contradiction
+from clf_core.hierarchy.knowledge import Contradiction, NeedsInsisting
 from clf_core.hierarchy.labels import Label, Relation
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.hierarchy.usage import Usage
 from clf_core.suggestions.suggestion import Suggests
 from clf_core.support.errors import ClfError
 from clf_core.views.builder import panels
-from clf_core.views.builder.controls import Offer, button, row, show
+from clf_core.views.builder.controls import Action, Offer, button, row, show, step
 from clf_core.views.builder.editor import PlacementEditor
+from clf_core.views.guard import Guard
 from clf_core.views.theme import corpus_colours
 
 _MEANINGS = {
@@ -30,6 +30,7 @@ _MEANINGS = {
     Relation.DISJOINT: "Nothing belongs to both",
 }
 _SUGGESTIONS = 3
+_SUGGESTIONS_TRIED = 8
 _TRIED_AUTOMATICALLY = 20
 
 
@@ -42,15 +43,20 @@ class BuilderWidget(widgets.VBox):
         self._progress.layout.flex = "1"
         self._editor = PlacementEditor(builder, self._attempt)
         self._recorded_answer, self._recorded_placement, self._suggested_answer = (
-            Offer() for _ in range(3)
+            Offer(self._attempt) for _ in range(3)
         )
-        self._placements = [Offer() for _ in range(_SUGGESTIONS)]
-        self._chain, self._insist = widgets.VBox(), Offer()
-        offers = [self._suggested_answer, *self._placements]
+        self._placements = [Offer(self._attempt) for _ in range(_SUGGESTIONS)]
+        self._chain, self._insist = widgets.VBox(), Offer(self._attempt)
+        self._strays, self._guard = widgets.VBox(), Guard()
+        self._left_out = widgets.HTML(
+            "<small>Only what agrees with your other decisions is offered.</small>"
+        )
+        offers = [self._suggested_answer, *self._placements, self._left_out]
         super().__init__(
             [
                 self._toolbar(),
                 self._revising(),
+                self._strays,
                 self._question,
                 self._answers(),
                 self._editor,
@@ -60,6 +66,7 @@ class BuilderWidget(widgets.VBox):
                 self._tree,
                 self._whereabouts,
                 _style(),
+                self._guard,
             ]
         )
         self.add_class("clf-builder")
@@ -77,19 +84,27 @@ class BuilderWidget(widgets.VBox):
         self._outcome.value = panels.outcome(builder)
         self._tree.value = panels.tree(builder)
         self._whereabouts.value = panels.whereabouts(builder)
-        self._undo.disabled = not builder.can_undo
-        self._earlier.options = [step.label.key for step in reversed(builder.steps)]
+        for control, edit in ((self._undo, builder.to_undo), (self._redo, builder.to_redo)):
+            control.disabled = edit is None
+            control.tooltip = f"{control.description} {edit.name}" if edit else ""
+        self._earlier.options = [placed.label.key for placed in reversed(builder.steps)]
         self._earlier.value = self._earlier.value or self._earlier.options[0]
         show(self._answering, question is not None)
         show(self._relations, question is not None and question.kind == "relation")
         show(self._unions, question is not None and question.kind == "union")
         show(self._run_suggested, question is not None and self._suggester is not None)
+        key = question.label.key if question else ""
+        show(self._left_out, any(decision.names(key) for decision in builder.decisions))
+        self._offer_mendings()
         self._offer_recorded()
         self._offer_suggestions(question)
 
     def _toolbar(self) -> widgets.HBox:
         builder = self.builder
-        self._undo = self._button("Undo", builder.undo, "Take back the last step")
+        self._undo, self._redo = (
+            self._button("Undo", builder.undo),
+            self._button("Redo", builder.redo),
+        )
         self._run_recorded = self._button(
             "Run to the end as recorded", builder.run_to_end, "One step to undo"
         )
@@ -98,7 +113,7 @@ class BuilderWidget(widgets.VBox):
             lambda: builder.run_to_end(self._proposals),
             "Take the best suggestion for every remaining label. One step to undo",
         )
-        return row(self._progress, self._undo, self._run_recorded, self._run_suggested)
+        return row(self._progress, self._undo, self._redo, self._run_recorded, self._run_suggested)
 
     def _answers(self) -> widgets.HBox:
         self._reason = widgets.Text(placeholder="Reason (optional)", layout={"flex": "1 1 140px"})
@@ -128,39 +143,48 @@ class BuilderWidget(widgets.VBox):
         reload = self._button("Read the file again", self.builder.reload, "After an edit by hand")
         return row(self._earlier, change, reload)
 
-    def _button(
-        self, text: str, action: Callable[[], object], hint: str = "", style: str = ""
-    ) -> widgets.Button:
-        return button(text, partial(self._attempt, action), hint, style)
+    def _button(self, text: str, action: Action, hint: str = "", style: str = "") -> widgets.Button:
+        return step(self._attempt, text, action, hint, style)
 
-    def _attempt(self, action: Callable[[], object]) -> None:
+    def _attempt(self, action: Action) -> None:
         """Jupyter hides what a callback raises, so every fault is shown in the widget."""
         show(self._refusal, False)
         self._show_chain(())
         self._insist.hide()
+        before = self.builder.edit
         try:
-            action()
+            try:
+                action()
+            finally:
+                self.refresh()
             self._reason.value = ""
             self._editor.hide()
-            self.refresh()
         except Contradiction as error:
-            self.refresh()
-            *earlier, refused = error.chain
-            against = "these decisions. Change one, or answer otherwise:" if earlier else "itself."
-            self._refuse(f"Refused: '{refused}' contradicts {against}")
-            self._show_chain(tuple(earlier))
-            if isinstance(error, JoinsDisjointLabels):
-                meaning = "If they do share something: their being disjoint was only implied."
-                self._offer(self._insist, "Keep my answer", meaning, error.insist)
+            self._explain(error)
         except ClfError as error:
-            self.refresh()
             self._refuse(error)
         except Exception as error:
             self._refuse(f"{type(error).__name__}: {error}")
             raise
+        finally:
+            if self.builder.edit is before:  # nothing was done, so the last step's news is stale
+                self._outcome.value = ""
+            self._guard.turn += 1
+
+    def _explain(self, error: Contradiction) -> None:
+        *earlier, refused = error.chain
+        against = (
+            "these decisions. Change one, or answer otherwise:"
+            if earlier
+            else "itself. Unpick one of its claims, or press Clear and start again."
+        )
+        self._refuse(f"Refused: '{refused}' contradicts {against}")
+        self._show_chain(tuple(earlier))
+        if isinstance(error, NeedsInsisting):
+            self._insist.fill("Keep my answer", error.meaning, error.insist)
 
     def _refuse(self, why: object) -> None:
-        self._refusal.value, self._outcome.value = panels.refusal(why), ""
+        self._refusal.value = panels.refusal(why)
         show(self._refusal, True)
 
     def _show_chain(self, chain: tuple[Decision, ...]) -> None:
@@ -182,45 +206,56 @@ class BuilderWidget(widgets.VBox):
         if self._earlier.value:
             self._editor.edit(self._earlier.value)
 
-    def _offer(self, offer: Offer, caption: str, html: str, action: Callable[[], Any]) -> None:
-        offer.fill(caption, html, partial(self._attempt, action))
+    def _offer_mendings(self) -> None:
+        rows = []
+        for stray in self.builder.strays:
+            rows.append(widgets.HTML(panels.refusal(f"In {self.builder.path.name}, {stray}.")))
+            for way, edit in self.builder.mendings(stray).items():
+                caption = "Carry the decisions over" if way == "carry over" else "Remove the label"
+                mend = partial(self.builder.mend, edit)
+                rows.append(Offer(self._attempt).fill(caption, panels.changes(edit), mend))
+        self._strays.children = rows
+        show(self._strays, bool(rows))
 
     def _offer_recorded(self) -> None:
         builder = self.builder
-        answer, whole = builder.recorded_answer(), builder.recorded_placement()
+        if answer := builder.recorded_answer():
+            html, accept = panels.offer(answer), builder.accept_recorded
+            self._recorded_answer.fill("Accept the recorded answer", html, accept)
+        if whole := builder.recorded_placement():
+            html, accept = panels.decision(whole), builder.accept_recorded_placement
+            self._recorded_placement.fill("Accept the recorded placement", html, accept)
+        show(self._recorded_answer, answer is not None)
+        show(self._recorded_placement, whole is not None)
         show(self._run_recorded, whole is not None)
-        if answer is None or whole is None:
-            self._recorded_answer.hide()
-            self._recorded_placement.hide()
-            return
-        caption = "Accept the recorded answer"
-        self._offer(self._recorded_answer, caption, panels.offer(answer), builder.accept_recorded)
-        caption, accept = "Accept the recorded placement", builder.accept_recorded_placement
-        self._offer(self._recorded_placement, caption, panels.decision(whole), accept)
 
     def _offer_suggestions(self, question: Question | None) -> None:
-        suggester, found = self._suggester, []
+        builder, suggester, offered = self.builder, self._suggester, []
         if suggester and question and question.kind == "relation":
             best = suggester.relation(question.label, question.others[0])
             claim = Decision.pair(question.label.key, best.relation, question.others[0].key)
-            html = panels.offer(claim, f"confidence {best.confidence:.0%}", best.evidence)
-            accept = partial(self._answer, best.relation)
-            self._offer(self._suggested_answer, "Accept the suggested answer", html, accept)
-        else:
-            self._suggested_answer.hide()
+            if builder.fits(claim):
+                html = panels.offer(claim, f"confidence {best.confidence:.0%}", best.evidence)
+                accept = partial(self._answer, best.relation)
+                offered.append(
+                    self._suggested_answer.fill("Accept the suggested answer", html, accept)
+                )
         if suggester and question:
-            found = suggester.placements(self.builder.hierarchy, question.label, _SUGGESTIONS)
-        for rank, (offer, best_placement) in enumerate(zip(self._placements, found, strict=False)):
-            confidence = f"confidence {best_placement.confidence:.0%}"
-            html = panels.offer(best_placement.summary, confidence, best_placement.evidence)
-            confirm = partial(self._confirm, best_placement.decision)
-            self._offer(offer, f"Confirm suggestion {rank + 1}", html, confirm)
-        for offer in self._placements[len(found) :]:
-            offer.hide()
+            tried = suggester.placements(builder.hierarchy, question.label, _SUGGESTIONS_TRIED)
+            fitting = islice((one for one in tried if builder.fits(one.decision)), _SUGGESTIONS)
+            for rank, found in enumerate(fitting):
+                html = panels.offer(
+                    found.summary, f"confidence {found.confidence:.0%}", found.evidence
+                )
+                confirm = partial(self._confirm, found.decision)
+                offered.append(
+                    self._placements[rank].fill(f"Confirm suggestion {rank + 1}", html, confirm)
+                )
+        for offer in (self._suggested_answer, *self._placements):
+            show(offer, offer in offered)
 
     def _confirm(self, decision: Decision) -> None:
-        reason = self._reason.value or decision.reason
-        self.builder.decide(decision.model_copy(update={"reason": reason}))
+        self.builder.confirm(decision, self._reason.value)
 
     def _proposals(self, hierarchy: Hierarchy, label: Label) -> Iterator[Decision]:
         if self._suggester is not None:
