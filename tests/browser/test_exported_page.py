@@ -9,7 +9,7 @@ from clf_core.hierarchy.algorithm import merge
 from clf_core.hierarchy.experts import SetExpert
 from clf_core.hierarchy.labels import Label
 from clf_core.hierarchy.usage import Usage
-from clf_core.views.explorer import Explorer
+from clf_core.views.explorer import Explorer, explorer_for
 from clf_core.views.explorer.widget import VIEWS
 
 pytestmark = pytest.mark.slow
@@ -69,3 +69,56 @@ def test_search_colour_and_zoom(exported):
     assert nodes(exported) == ["firm", "org", "team"]
     exported.get_by_role("button", name="entity").click()
     assert len(nodes(exported)) == 4
+
+
+@pytest.fixture
+def sample(page, tmp_path, sample_run):
+    explorer_for(sample_run).save_html(tmp_path / "hierarchy.html")
+    page.goto((tmp_path / "hierarchy.html").as_uri())
+    return page
+
+
+def control(page, name):
+    return page.get_by_label(name, exact=True)
+
+
+def test_a_new_choice_clears_the_old_marks_and_comes_into_view(sample):
+    control(sample, "Search").fill("city")
+    control(sample, "Label").select_option("sample_finance:/PERSON")
+    assert nodes(sample, ":not(.faded)") == nodes(sample, ".candidate") != []
+    expect(control(sample, "Search")).to_have_value("")
+    sample.locator("[data-node=person]").dblclick()
+    assert "drug" not in nodes(sample)
+    control(sample, "Label").select_option("sample_forum:Drug")
+    assert nodes(sample, ":not(.faded)") == ["drug"]
+    sample.locator("[data-node=person]").dblclick()
+    assert nodes(sample, ".faded") == []
+    control(sample, "Search").fill("airport")
+    assert "airport" in nodes(sample, ".match")
+
+
+def test_the_sankey_view_follows_the_label_and_the_label_the_corpus(sample):
+    control(sample, "View").select_option("sankey")
+    control(sample, "Label").select_option("sample_forum:Drug")
+    expect(control(sample, "Corpus")).to_have_value("sample_forum")
+    assert nodes(sample, ".mapped") == ["drug"]
+    control(sample, "Corpus").select_option("sample_finance")
+    expect(control(sample, "Label")).to_have_value("")
+    assert nodes(sample, ".faded") == []
+
+
+def test_a_narrow_page_shows_the_details_and_whole_names(sample, sample_run):
+    sample.set_viewport_size({"width": 700, "height": 450})
+    sample.locator("[data-node=company]").click()
+    expect(sample.get_by_role("heading", name="organization/company")).to_be_in_viewport(ratio=1)
+    sample.get_by_role("button", name="Close").click()
+    sample.set_viewport_size({"width": 390, "height": 700})
+    control(sample, "View").select_option("sankey")
+    control(sample, "Corpus").select_option("sample_finance")
+    names = sample.locator("g[data-label] text")
+    labels = sample_run.hierarchy.labels_of("sample_finance")
+    expect(names).to_contain_text([f"{label.name} (" for label in labels])
+    boxes = sample.locator("svg text").evaluate_all(
+        "all => all.map(t => t.getBoundingClientRect())"
+    )
+    assert all(0 <= box["left"] < box["right"] <= 390 for box in boxes)

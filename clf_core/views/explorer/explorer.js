@@ -1,12 +1,12 @@
-// The explorer's controls, highlighting and side panel. It follows shapes.js in one module.
+// The explorer's controls, highlighting and side panel. It ends the module that
+// shapes.js and choices.js begin.
 
 const MOST_MATCHES = 30;
 const MOST_EXAMPLES = 6;
 const SANKEY_REMARK =
   "Widths are training mentions. How a label divides among several nodes is a guess, " +
   "from the mentions known to lie in each.";
-const REDRAWING = ["view", "focus", "corpus"];
-const REPAINTING = ["colour", "label", "rule", "node", "search"];
+const CHOICES = ["view", "focus", "corpus", "colour", "label", "rule", "node", "search"];
 
 // Stands in for the kernel's model in the exported page.
 function detachedModel(state) {
@@ -23,23 +23,10 @@ function detachedModel(state) {
   };
 }
 
-function indexed(data) {
-  const nodes = new Map([[data.root, { name: data.root, children: [] }]]);
-  for (const node of data.nodes) {
-    nodes.set(node.name, { ...node, children: [] });
-    nodes.get(node.parent).children.push(nodes.get(node.name));
-  }
-  for (const node of [...nodes.values()].reverse()) {
-    node.leaves = node.children.reduce((sum, child) => sum + child.leaves, 0) || 1;
-  }
-  return { nodes, labels: new Map(data.labels.map((label) => [label.key, label])) };
-}
-
 class Explorer {
   constructor(model, el) {
     this.model = model;
-    this.data = model.get("data");
-    Object.assign(this, indexed(this.data));
+    Object.assign(this, indexed(model.get("data")));
     this.inputs = new Map();
     this.canvas = svg("svg", {
       onclick: (event) => this.pick(event),
@@ -51,34 +38,88 @@ class Explorer {
     this.panel = html("aside", { "aria-label": "Details", "aria-live": "polite" });
     this.stage = html("div", { class: "stage" }, this.trail, this.canvas);
     const body = html("div", { class: "body" }, this.stage, this.panel);
-    el.append(html("div", { class: "clf-explorer" }, this.controls(), this.legend, body));
-    for (const name of REDRAWING) model.on(`change:${name}`, () => this.draw());
-    for (const name of REPAINTING) model.on(`change:${name}`, () => this.paint());
+    // Unless the focused element has this attribute, JupyterLab takes its keys for shortcuts.
+    const onfocusin = (event) => event.target.setAttribute("data-lm-suppress-shortcuts", "");
+    const frame = { class: "clf-explorer", onfocusin };
+    el.append(html("div", frame, this.controls(), this.legend, body));
+    for (const name of CHOICES) model.on(`change:${name}`, () => this.settle(name));
     this.resizing = new ResizeObserver(() =>
       requestAnimationFrame(() => this.fittingWidth() !== this.width && this.draw()),
     );
     this.resizing.observe(this.stage);
-    this.draw();
+    this.settle("view");
   }
 
-  choose(choices) {
-    for (const [name, value] of Object.entries(choices)) this.model.set(name, value);
+  get choices() {
+    return Object.fromEntries(CHOICES.map((name) => [name, this.model.get(name)]));
+  }
+
+  get layout() {
+    const { view, focus, corpus } = this.choices;
+    return JSON.stringify([view, view === "sankey" ? corpus : focus]);
+  }
+
+  // A choice by the reader. `y` is where on the screen it was made, if in the drawing.
+  choose(name, value, y) {
+    this.model.set(name, value);
     this.model.save_changes();
+    const chosen = this.canvas.querySelector(name === "node" ? ".chosen" : ".mapped");
+    if (!value || !chosen || !["node", "label"].includes(name)) return;
+    if (y === undefined) chosen.querySelector("text, .shape").scrollIntoView({ block: "nearest" });
+    if (y !== undefined || name === "node") this.bringPanel(y ?? chosen.getBoundingClientRect().y);
+  }
+
+  // Follows any change, whether the reader's or the kernel's.
+  settle(changed) {
+    if (this.settling) return;
+    this.settling = true;
+    for (const entry of Object.entries(settled(this, this.choices, changed))) this.model.set(...entry);
+    this.settling = false;
+    this.model.save_changes();
+    if (this.layout === this.drawn) this.paint();
+    else this.draw();
   }
 
   pick(event) {
-    const { node, label } = event.target.closest("[data-node], [data-label]")?.dataset ?? {};
-    this.choose(label === undefined ? { node: node ?? "" } : { label, node: "" });
+    const target = event.target.closest("[data-node], [data-label]");
+    const { node, label } = target?.dataset ?? {};
+    const y = event.clientY ?? target?.getBoundingClientRect().y;
+    if (label === undefined) this.choose("node", node ?? "", y);
+    else this.choose("label", label, y);
+  }
+
+  get stacked() {
+    return this.panel.offsetLeft === this.stage.offsetLeft;
+  }
+
+  // Slides the panel next to `y` if it is out of sight. Scrolling would spoil a double click.
+  bringPanel(y) {
+    this.restPanel();
+    const { left, top } = this.panel.getBoundingClientRect();
+    const inSight = (down) => this.panel.contains(document.elementFromPoint(left + 8, top + down));
+    if (inSight(4) && inSight(Math.min(90, this.panel.offsetHeight - 12))) return;
+    this.panel.classList.toggle("floating", this.stacked);
+    const [panel, stage] = [this.panel, this.stage].map((part) => part.getBoundingClientRect());
+    const below = y + 24 + panel.height < innerHeight - 30 || y - 24 - panel.height < stage.top;
+    const wanted = this.stacked
+      ? Math.min(below ? y + 24 : y - 24 - panel.height, panel.top)
+      : Math.min(y - 60, stage.bottom - panel.height);
+    this.panel.style.translate = `0 ${Math.max(wanted, stage.top) - panel.top}px`;
+  }
+
+  restPanel() {
+    this.panel.style.translate = "";
+    this.panel.classList.remove("floating");
   }
 
   zoom(name) {
-    if (this.nodes.get(name)?.children.length) this.choose({ focus: name });
+    if (this.nodes.get(name)?.children.length) this.choose("focus", name);
   }
 
   controls() {
     const option = (value, text = value) => html("option", { value }, text);
     const control = (name, text, tag, attributes, ...options) => {
-      const oninput = () => this.choose({ [name]: input.value, ...(name === "label" && { node: "" }) });
+      const oninput = () => this.choose(name, input.value);
       const input = html(tag, { ...attributes, "aria-label": text, oninput }, ...options);
       this.inputs.set(name, input);
       return html("label", {}, text, input);
@@ -105,21 +146,22 @@ class Explorer {
   }
 
   fittingWidth() {
-    return Math.max(420, Math.floor(this.stage.clientWidth) || 720);
+    const least = this.model.get("view") === "sankey" ? 280 : 420; // its names fold; others shrink
+    return Math.max(least, Math.floor(this.stage.clientWidth) || 720);
   }
 
   draw() {
     const [view, focus] = [this.model.get("view"), this.nodes.get(this.model.get("focus"))];
     const tops = focus.name === this.data.root ? focus.children : [focus];
     const labels = this.labelsOf(this.model.get("corpus"));
-    this.width = this.fittingWidth();
+    [this.width, this.drawn] = [this.fittingWidth(), this.layout];
     this.canvas.replaceChildren();
     const scene = { tops, labels, nodes: this.nodes, width: this.width };
     this.canvas.setAttribute("viewBox", `0 0 ${this.width} ${DRAWINGS[view](this.canvas, scene)}`);
     this.inputs.get("corpus").parentElement.hidden = view !== "sankey";
     const steps = [];
     for (let node = focus; node; node = this.nodes.get(node.parent)) {
-      steps.unshift(this.link(node.name, { focus: node.name }), " / ");
+      steps.unshift(this.link(node.name, "focus", node.name), " / ");
     }
     const zoomed = tops[0] === focus && view !== "sankey";
     const remark = view === "sankey" ? [html("small", {}, SANKEY_REMARK)] : [];
@@ -136,7 +178,7 @@ class Explorer {
     const fills = new Map(colouring.fills);
     const label = this.labels.get(this.model.get("label"));
     const candidates = new Set(label?.candidates[this.model.get("rule")]);
-    const matches = this.matches();
+    const matches = matching(this, this.model.get("search"));
     for (const group of this.canvas.querySelectorAll("[data-node]")) {
       const name = group.dataset.node;
       const mapped = Boolean(label?.mapsTo.includes(name));
@@ -160,26 +202,21 @@ class Explorer {
       label && this.aboutLabel(label, candidates),
       matches && this.aboutMatches(matches),
     ].filter(Boolean);
-    this.panel.replaceChildren(...(sections.length ? sections : [this.aboutAll()]));
+    const close = html("button", { class: "close", onclick: () => this.restPanel() }, "Close");
+    this.panel.replaceChildren(close, ...(sections.length ? sections : [this.aboutAll()]));
+    this.restPanel();
+    if (this.stacked) {
+      const onclick = () => this.panel.scrollIntoView({ block: "nearest" });
+      this.legend.append(html("button", { onclick }, "Details are below ↓"));
+    }
   }
 
-  matches() {
-    const plainly = (text) => text.toLowerCase().replaceAll("_", " ");
-    const wanted = plainly(this.model.get("search")).trim();
-    if (!wanted) return null;
-    const has = (text) => plainly(text).includes(wanted);
-    const inLabel = (key) => has(key) || has(this.labels.get(key).definition);
-    const named = this.data.nodes.filter((node) => has(node.name));
-    const described = this.data.nodes.filter((node) => node.sources.some(inLabel));
-    return new Set([...named, ...described].map((node) => node.name));
-  }
-
-  link(text, choices) {
-    return html("button", { type: "button", onclick: () => this.choose(choices) }, text);
+  link(text, name, value) {
+    return html("button", { type: "button", onclick: () => this.choose(name, value) }, text);
   }
 
   nodeLinks(names) {
-    return html("p", { class: "names" }, names.map((name) => this.link(name, { node: name })));
+    return html("p", { class: "names" }, names.map((name) => this.link(name, "node", name)));
   }
 
   examples(labels) {
@@ -202,7 +239,7 @@ class Explorer {
       html(
         "li",
         {},
-        this.link(key, { label: key }),
+        this.link(key, "label", key),
         ` ${count(mentions)}`,
         mapsTo.length > 1 && html("small", {}, ` over ${mapsTo.length} nodes`),
       );
@@ -217,7 +254,7 @@ class Explorer {
         `${count(node.within)} training mentions lie within it; ${count(node.direct)} name it directly.`,
         node.accuracy !== null && ` Accuracy: ${Math.round(100 * node.accuracy)}%.`,
       ),
-      node.children.length > 0 && html("p", {}, this.link("Zoom in", { focus: node.name })),
+      node.children.length > 0 && html("p", {}, this.link("Zoom in", "focus", node.name)),
       html("h5", {}, "Labels that map here, and their mentions"),
       html("ul", {}, sources.map(source)),
       this.examples(sources.filter(({ mapsTo }) => mapsTo.length === own.mapsTo.length)),

@@ -37,6 +37,20 @@ function wrapped(text, room, mostLines) {
   return lines.map((line) => clipped(line, room));
 }
 
+// A name in full on as many lines as it needs, since clipping leaves /ORGANIZATION/… all alike.
+function folded(text, room) {
+  const letter = text === text.toUpperCase() ? 7.4 : 6; // capitals are wider
+  const most = Math.max(4, Math.floor(room / letter));
+  const lines = [""];
+  for (const word of text.split(/(?<=[^/][/_ ])/)) {
+    for (const piece of word.match(new RegExp(`.{1,${most}}`, "gsu")) ?? []) {
+      if ((lines.at(-1) + piece).length > most) lines.push("");
+      lines[lines.length - 1] += piece;
+    }
+  }
+  return lines.filter(Boolean);
+}
+
 function caption(lines, x, y, attributes = {}) {
   const top = y - ((lines.length - 1) * 11) / 2;
   const spans = lines.map((line, number) => svg("tspan", { x, y: top + number * 11 }, line));
@@ -167,25 +181,28 @@ function drawSankey(canvas, { labels, nodes, width }) {
       size: Math.max(2, (thickest * label.mentions * label.shares[number]) / most),
     })),
   );
-  const stack = (end) => {
+  const [left, right] = (width < 600 ? [0.42, 0.58] : [0.3, 0.64]).map((share) => share * width);
+  const stack = (end, linesOf) => {
     const bars = new Map();
     for (const flow of flows) bars.set(flow[end], { size: (bars.get(flow[end])?.size ?? 0) + flow.size });
     let y = 2;
-    for (const bar of bars.values()) {
-      const room = Math.max(ROW, bar.size + 6);
+    for (const [named, bar] of bars) {
+      bar.lines = linesOf(named);
+      const room = Math.max(ROW + 11 * (bar.lines.length - 1), bar.size + 6);
       bar.top = bar.next = y + (room - bar.size) / 2;
       y += room;
     }
     return { bars, height: y };
   };
-  const [sources, targets] = [stack("label"), stack("node")];
+  const counted = (label) => `${label.name} (${label.mentions.toLocaleString("en")})`;
+  const sources = stack("label", (label) => folded(counted(label), left - 16));
+  const targets = stack("node", (node) => folded(node.path, width - right - 16));
   const height = Math.max(sources.height, targets.height);
   for (const side of [sources, targets]) {
     for (const bar of side.bars.values()) {
       bar.top = bar.next = ((bar.top + bar.size / 2) * height) / side.height - bar.size / 2;
     }
   }
-  const [left, right] = [width * 0.3, width * 0.64];
   for (const { label, node, size } of flows) {
     const [from, to] = [sources.bars.get(label), targets.bars.get(node)].map(
       (bar) => (bar.next += size) - size / 2,
@@ -194,21 +211,20 @@ function drawSankey(canvas, { labels, nodes, width }) {
     const d = `M${left},${from}C${middle},${from} ${middle},${to} ${right},${to}`;
     canvas.append(svg("path", { d, class: "ribbon", "stroke-width": size, "data-label": label.key }));
   }
-  for (const [label, { top, size }] of sources.bars) {
-    const text = `${clipped(label.name, left - 64)} (${label.mentions.toLocaleString("en")})`;
+  for (const [label, { top, size, lines }] of sources.bars) {
     canvas.append(
       svg(
         "g",
         { "data-label": label.key, role: "button", "aria-label": label.key, tabindex: 0 },
         svg("title", {}, label.key),
         svg("rect", { x: left - 10, y: top, width: 10, height: size, class: "source" }),
-        caption([text], left - 14, top + size / 2, { "text-anchor": "end" }),
+        caption(lines, left - 14, top + size / 2, { "text-anchor": "end" }),
       ),
     );
   }
-  for (const [node, { top, size }] of targets.bars) {
+  for (const [node, { top, size, lines }] of targets.bars) {
     const bar = svg("rect", { x: right, y: top, width: 10, height: size, class: "shape" });
-    const name = caption([clipped(node.path, width - right - 16)], right + 14, top + size / 2);
+    const name = caption(lines, right + 14, top + size / 2);
     canvas.append(nodeGroup(node, bar, name));
   }
   return height + 2;

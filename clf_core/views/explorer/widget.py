@@ -20,7 +20,8 @@ from clf_core.views.explorer.colouring import by_accuracy, by_corpus, by_support
 VIEWS = ("icicle", "sunburst", "node-link", "sankey")
 _CHOICES = ("view", "colour", "label", "rule", "node", "focus", "search", "corpus")
 _SCRIPT = "\n".join(
-    (files(__package__) / name).read_text(encoding="utf-8") for name in ("shapes.js", "explorer.js")
+    (files(__package__) / name).read_text(encoding="utf-8")
+    for name in ("shapes.js", "choices.js", "explorer.js")
 )
 _STYLE = (files(__package__) / "explorer.css").read_text(encoding="utf-8")
 _PAGE = """<!doctype html>
@@ -30,6 +31,7 @@ _PAGE = """<!doctype html>
 <title>Label hierarchy</title>
 <link rel="icon" href="data:,">
 <style>{style}</style>
+<noscript>This page draws with a script. In JupyterLab, press "Trust HTML" above.</noscript>
 <div id="explorer"></div>
 <script id="state" type="application/json">{state}</script>
 <script type="module">{script}
