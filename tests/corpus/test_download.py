@@ -1,15 +1,13 @@
 """The downloader, against a server of the test's own on loopback."""
 
 import hashlib
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from clf_core import ClfError
 from clf_core.suites import download
 from clf_core.suites.catalog import Download, catalog
+from tests.corpus.serving import serving
 
 CONTENT = b"Oslo B-LOC\n"
 DIGEST = hashlib.sha256(CONTENT).hexdigest()
@@ -20,19 +18,10 @@ def served(tmp_path, fresh_cache, monkeypatch):
     """The address of a file, and the requests that the server has seen."""
     (tmp_path / "www").mkdir()
     (tmp_path / "www" / "a.txt").write_bytes(CONTENT)
-    requests = []
-
-    class Handler(SimpleHTTPRequestHandler):
-        def log_request(self, *_):
-            requests.append(self.path)
-
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=tmp_path / "www"))
-    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     monkeypatch.delenv("CLF_DATA", raising=False)
-    yield f"http://127.0.0.1:{server.server_port}/a.txt", requests
-    server.shutdown()
-    server.server_close()
+    with serving(tmp_path / "www") as (address, requests):
+        yield f"{address}/a.txt", requests
 
 
 def test_a_file_is_fetched_once_and_again_if_damaged(served):
