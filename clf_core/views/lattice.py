@@ -5,7 +5,8 @@ import numpy as np
 import plotly.graph_objects as go
 
 from clf_core.models.tagging.lattice import Lattice
-from clf_core.views.theme import BLUE, GREY, INK, ORANGE, WIDTH, plain
+from clf_core.views.live_figure import LiveFigure
+from clf_core.views.theme import BLUE, GREY, INK, ORANGE, plain
 
 MOST_LABELS_DRAWN = 4
 
@@ -44,8 +45,7 @@ def lattice_figure(lattice: Lattice, *, best_path: bool = True) -> go.Figure:
             name=name,
             mode="markers+text",
             marker={"color": colour, "opacity": 1, "size": [max(4, 22 * p**0.5) for p in shares]},
-            # A space, because a widget loses later labels when it updates around an empty one.
-            text=[f"{p:.2f}" if 0.05 <= p < 0.995 else " " for p in shares],
+            text=[f"{p:.2f}" if 0.05 <= p < 0.995 else "" for p in shares],
             textposition="top right",
             hovertext=[
                 f"{tokens[token]} is {plain(names[rows[row]])}: {p:.3f}"
@@ -72,7 +72,7 @@ class LatticeExplorer(widgets.VBox):
 
     def __init__(self, lattice: Lattice) -> None:
         self.lattice = lattice
-        self.figure = go.FigureWidget(lattice_figure(lattice).update_layout(width=WIDTH))
+        self._live = LiveFigure(lattice_figure(lattice))
         self.buttons = [
             widgets.ToggleButton(number not in lattice.hidden, description=token)
             for number, token in enumerate(lattice.sentence.tokens)
@@ -82,17 +82,17 @@ class LatticeExplorer(widgets.VBox):
             button.observe(lambda _: self._redraw(), "value")
         hint = widgets.Label("Click a word to hide its tag (grey) or to make it known (orange).")
         row = widgets.HBox(self.buttons, layout={"flex_flow": "row wrap"})
-        super().__init__([hint, row, self.figure])
+        super().__init__([hint, row, self._live])
         self._colour_buttons()
+
+    @property
+    def figure(self) -> go.Figure:
+        return self._live.figure
 
     def _redraw(self) -> None:
         hidden = [number for number, button in enumerate(self.buttons) if not button.value]
         self.lattice = self.lattice.hiding(*hidden)
-        fresh = lattice_figure(self.lattice)
-        with self.figure.batch_update():
-            for shown, trace in zip(self.figure.data, fresh.data, strict=True):
-                shown.update(trace)
-            self.figure.layout.title.text = fresh.layout.title.text
+        self._live.draw(lattice_figure(self.lattice))
         self._colour_buttons()
 
     def _colour_buttons(self) -> None:

@@ -9,6 +9,8 @@ from plotly.subplots import make_subplots
 
 from clf_core.evaluation.loss_anatomy import loss_anatomy
 from clf_core.hierarchy.candidates import Candidates
+from clf_core.views.guard import Guard
+from clf_core.views.live_figure import LiveFigure
 from clf_core.views.theme import BLUE, GREY, ORANGE, SKY, plain
 
 _COLUMNS = {
@@ -22,7 +24,7 @@ _COLUMNS = {
 def anatomy_figure(anatomy: pd.DataFrame) -> go.Figure:
     figure = make_subplots(cols=2, shared_yaxes=True, horizontal_spacing=0.06)
     for name, (column, colour) in _COLUMNS.items():
-        bars = go.Bar(name=name, x=anatomy[name], y=_rows(anatomy), orientation="h")
+        bars = go.Bar(name=name, x=anatomy[name].tolist(), y=_rows(anatomy), orientation="h")
         figure.add_trace(bars.update(marker_color=colour), row=1, col=column)
     figure.update_xaxes(title="probability", range=[0, 1], col=1)
     figure.update_xaxes(title="gradient (left of 0: the score will rise)", range=[-1, 1], col=2)
@@ -46,18 +48,17 @@ def loss_lab(
         values = {node: slider.value for node, slider in sliders.items()}
         return loss_anatomy(tree, values, candidates.of_label(label.value), weight.value)
 
-    figure = go.FigureWidget(anatomy_figure(current()))
+    figure = LiveFigure(anatomy_figure(current()))
 
     def redraw(_change: object) -> None:
-        anatomy = current()
-        with figure.batch_update():
-            for bars in figure.data:
-                bars.update(x=anatomy[bars.name].tolist(), y=_rows(anatomy))
+        figure.draw(anatomy_figure(current()))
 
     controls = [label, weight, *sliders.values()]
     for control in controls:
         control.observe(redraw, "value")
-    return widgets.VBox([widgets.Box(controls, layout={"flex_flow": "row wrap"}), figure])
+    return widgets.VBox(
+        [widgets.Box([*controls, Guard()], layout={"flex_flow": "row wrap"}), figure]
+    )
 
 
 def _rows(anatomy: pd.DataFrame) -> list[str]:

@@ -10,6 +10,7 @@ from clf_core.hierarchy.coverage import covered_nodes
 from clf_core.hierarchy.tree import ROOT, Hierarchy
 from clf_core.models.tagged import record_html
 from clf_core.models.wild.tagger import Tagger
+from clf_core.views.guard import Guard
 from clf_core.views.tables import heatmap
 from clf_core.views.theme import BLUE, GREY, ORANGE, RED
 
@@ -98,7 +99,8 @@ def tagging_lab(tagger: Tagger, text: str) -> widgets.Widget:
     threshold = widgets.FloatSlider(
         0, min=0, max=0.95, step=0.05, description="threshold", continuous_update=False
     )
-    choices = [("the hierarchy's", None), *((name, name) for name in tagger.hierarchy.corpora)]
+    # Not None, which a dropdown takes for no choice at all.
+    choices = [("the hierarchy's", ""), *((name, name) for name in tagger.hierarchy.corpora)]
     labels = widgets.Dropdown(options=choices, description="labels")
     button = widgets.Button(description="Tag the text", button_style="primary")
     result = widgets.HTML()
@@ -110,7 +112,9 @@ def tagging_lab(tagger: Tagger, text: str) -> widgets.Widget:
                 "For more, use <code>tagger.tag</code> or <code>clf predict</code>.</p>"
             )
             return
-        record = tagger.tag(box.value, threshold=threshold.value or None, labels=labels.value)
+        record = tagger.tag(
+            box.value, threshold=threshold.value or None, labels=labels.value or None
+        )
         nothing = "" if record["spans"] else "<p><i>No mention found.</i></p>"
         result.value = f"{record_html(record)}{nothing}"
 
@@ -118,4 +122,4 @@ def tagging_lab(tagger: Tagger, text: str) -> widgets.Widget:
     for control in (box, threshold, labels):
         control.observe(redraw, "value")
     redraw()
-    return widgets.VBox([box, widgets.HBox([button, threshold, labels]), result])
+    return widgets.VBox([box, widgets.HBox([button, threshold, labels, Guard()]), result])

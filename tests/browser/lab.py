@@ -75,6 +75,18 @@ class Lab:
         self.page.evaluate(f"{_SESSION}.restartKernel()")
         self._wait_for_kernel()
 
+    def save_and_reload(self) -> None:
+        """The kernel lives on."""
+        self.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+        for _ in range(3):  # on a starved machine, JupyterLab may give up on its widgets too soon
+            self.page.reload()
+            self._wait_for_kernel()
+            expect(self.page.locator(".jupyter-widgets").first).to_be_visible()
+            expect(self.page.get_by_text("Loading widget...")).to_have_count(0)
+            if not self.page.get_by_text("model not found").count():
+                return
+        raise RuntimeError("a saved widget has no model in the kernel")
+
     def _wait_for_kernel(self) -> None:
         self.page.wait_for_function(f"{_SESSION}?.kernelDisplayStatus === 'idle'", polling=200)
 

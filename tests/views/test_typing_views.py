@@ -1,3 +1,4 @@
+import pandas as pd
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
@@ -33,18 +34,27 @@ def test_live_curves_replace_one_output_and_end_whole(models, monkeypatch):
 
 def test_the_sliders_move_the_gradients(models):
     lab = loss_lab(models.candidates, {"drug": 0, "place": 0, "city": 0}, "coarse:place", beta=0)
-    controls, figure = lab.children
-    marginal = figure.data[-1]
-    assert marginal.x == pytest.approx([1 / 3, -1 / 6, -1 / 6])
+    controls, live = lab.children
+    assert live.figure.data[-1].x == pytest.approx([1 / 3, -1 / 6, -1 / 6])
     controls.children[0].value = "fine:drug"
-    assert marginal.x == pytest.approx([-2 / 3, 1 / 3, 1 / 3])
+    assert live.figure.data[-1].x == pytest.approx([-2 / 3, 1 / 3, 1 / 3])
     controls.children[1].value = 1
-    assert figure.data[1].x == pytest.approx([1 / 4, 1 / 4, 1 / 2])
+    [stored] = live.get_state()["outputs"][0]["data"].values()
+    assert stored["data"][1]["x"] == pytest.approx([1 / 4, 1 / 4, 1 / 2])
 
 
-def test_the_typing_widget_answers_and_explains_a_mention_that_is_absent(models):
-    _, mention, _, result = typing_lab(models, "1 took aspirin", "aspirin").children
-    assert result.value.count("<tr>") == 7
+class Echo:
+    def ask(self, text, mention):
+        return pd.DataFrame({"answer": [f"{text[slice(*mention)]} at {mention[0]}"]})
+
+
+def test_the_typing_widget_follows_both_boxes_and_shows_which_name_it_took():
+    sentence, mention, controls, result = typing_lab(Echo(), "Ajax won", "Ajax").children
+    assert "Ajax at 0" in result.value
+    sentence.value = "Ajaxes <i> Ajax beat Ajax"
+    assert "&lt;i&gt; <mark>Ajax</mark> beat Ajax" in result.value and "Ajax at 11" in result.value
+    controls.children[1].index = 1
+    assert "Ajax beat <mark>Ajax</mark>" in result.value and "Ajax at 21" in result.value
     mention.value = "<b>x</b>"
     assert "'&lt;b&gt;x&lt;/b&gt;' is not in the text" in result.value
 
