@@ -45,7 +45,7 @@ def vocabulary_of(corpora: Collection[SplitCorpus], all_names: Iterable[str]) ->
         name: frozenset(label_key(name, label) for label in shipped_spec(name).labels)
         for name in catalog().corpora
     }
-    renamed = {}
+    renamed: dict[str, str] = {}
     for corpus in corpora:
         name, spec = corpus.name, corpus.spec
         del left_out[name]

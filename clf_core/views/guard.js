@@ -1,6 +1,6 @@
 // Watches the clicks and keys in the box that holds this widget, before any control gets them.
 
-function render({ model, el }) {
+function render({ el }) {
   const within = (event, selector) =>
     el.parentElement?.contains(event.target) ? event.target.closest(selector) : null;
 
@@ -11,15 +11,20 @@ function render({ model, el }) {
   const oneAtATime = (event) => {
     const button = within(event, ".clf-builder .widget-button");
     if (!button) return;
-    if (event.detail > 1 || el.parentElement.ariaBusy === "true") event.stopPropagation();
-    else if (button.matches(".clf-step")) el.parentElement.ariaBusy = "true";
+    const box = el.parentElement;
+    if (event.detail > 1 || box.ariaBusy === "true") return event.stopPropagation();
+    if (!button.matches(".clf-step")) return;
+    box.ariaBusy = "true";
+    const redrawn = new MutationObserver(() => {
+      box.removeAttribute("aria-busy");
+      redrawn.disconnect();
+    });
+    redrawn.observe(box.querySelector(".clf-turn"), { childList: true, subtree: true });
   };
-  const release = () => el.parentElement?.removeAttribute("aria-busy");
 
   const ended = new AbortController();
   document.addEventListener("focusin", keepKeys, { signal: ended.signal });
   document.addEventListener("click", oneAtATime, { capture: true, signal: ended.signal });
-  model.on("change:turn", release);
   return () => ended.abort();
 }
 

@@ -51,7 +51,19 @@ def test_answer_undo_restart_resume_and_click_a_node(page, tmp_path, tiny_encode
         expect(question).to_have_text(
             "How does sample_radio:ORG relate to sample_finance:/ORGANIZATION?"
         )
+        # The halves of a double click, with the next question already drawn between them.
         press("Disjoint")
+        expect(question).to_contain_text("relate to sample_finance:/GPE?")
+        disjoint = builder.get_by_role("button", name="Disjoint", exact=True)
+        disjoint.dispatch_event("click", {"detail": 2})
+        press("Undo")
+        expect(builder).to_contain_text("Undone: the answer 'sample_radio:ORG is disjoint from")
+        expect(question).to_contain_text("relate to sample_finance:/ORGANIZATION?")
+        # Two single clicks before the kernel has answered the first.
+        expect(builder).not_to_have_attribute("aria-busy", "true")
+        disjoint.evaluate("button => { button.click(); button.click(); }")
+        press("Undo")
+        press("Redo")
         expect(question).to_contain_text("relate to sample_finance:/GPE?")
         press("Undo")
         expect(question).to_contain_text("relate to sample_finance:/ORGANIZATION?")

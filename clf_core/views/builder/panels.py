@@ -7,6 +7,7 @@ from clf_core.hierarchy.decisions import Decision
 from clf_core.hierarchy.edits import Edit
 from clf_core.hierarchy.experts import Question
 from clf_core.hierarchy.labels import Label
+from clf_core.hierarchy.strays import Stray
 from clf_core.hierarchy.tree import ROOT, Hierarchy
 from clf_core.hierarchy.usage import Usage
 from clf_core.suggestions.suggestion import Evidence
@@ -51,10 +52,7 @@ def question(asked: Question | None, usage: Usage, colours: Mapping[str, str]) -
 
 def offer(claim: object, remark: str = "", evidence: Sequence[Evidence] = ()) -> str:
     said = plain(claim) + (f" <small>{plain(remark)}</small>" if remark else "")
-    if not evidence:
-        return said
-    facts = _listed(plain(fact.text) for fact in evidence)
-    return f"{said}<details><summary>evidence</summary>{facts}</details>"
+    return said + (_folded("evidence", [fact.text for fact in evidence]) if evidence else "")
 
 
 def decision(given: Decision) -> str:
@@ -64,27 +62,30 @@ def decision(given: Decision) -> str:
 def outcome(builder: Builder) -> str:
     """The decisions that went and came, the case that fired, and the effect on tree and mapping."""
     steps, lines = builder.new_steps, builder.effect.lines()
-    said = [f"<b>{plain(builder.edit.name)}</b>"] if builder.edit.name else []
-    said += filter(None, [changes(builder.edit)])
+    said = [_changes(builder.edit)]
     if len(steps) > _MOST_LINES:
         said.append(f"{len(steps)} labels were placed. The last of them:")
     said += map(plain, steps[-_MOST_LINES:])
     if steps or lines:
         only_grew = all(not before for before, _ in builder.effect.remapped.values())
-        opened = "" if only_grew or len(lines) > _MOST_EFFECTS else " open"
-        said.append(
-            f"<details{opened}><summary>effect on tree and mapping</summary>"
-            f"{_listed(map(plain, lines)) if lines else 'None.'}</details>"
-        )
-    told = "".join(f"<div>{part}</div>" for part in said)
-    return f'<div class="clf-note" role="status">{told}</div>' if told else ""
+        opened = not only_grew and len(lines) <= _MOST_EFFECTS
+        said.append(_folded("effect on tree and mapping", lines, opened))
+    told = "".join(f"<div>{part}</div>" for part in said if part)
+    return _note(told)
 
 
-def changes(edit: Edit) -> str:
-    if len(lines := edit.lines()) <= _MOST_LINES:
-        return "<br>".join(map(plain, lines))
-    counts = f"{len(edit.removed)} decisions removed, {len(edit.added)} saved"
-    return f"<details><summary>{counts}</summary>{_listed(map(plain, lines))}</details>"
+def news(builder: Builder) -> str:
+    """What Undo, Redo or reading the file did, to stand beside their buttons."""
+    return _note(plain(builder.edit.name))
+
+
+def mending(stray: Stray, way: str, edit: Edit) -> str:
+    said = (
+        f"Put {stray.heir} in its place."
+        if way == "carry over"
+        else "Keep what followed through it."
+    )
+    return plain(said) + _folded("the file's changes, if you do", edit.lines())
 
 
 def refusal(text: object) -> str:
@@ -110,6 +111,21 @@ def tree(builder: Builder) -> str:
         f'<div class="clf-tree">{boxes}</div>'
         f'<div style="margin-top: 6px"><small>The tree so far. Marks: {legend}</small></div>'
     )
+
+
+def _changes(edit: Edit) -> str:
+    if len(lines := edit.lines()) <= _MOST_LINES:
+        return "<br>".join(map(plain, lines))
+    return _folded(f"{len(edit.removed)} decisions removed, {len(edit.added)} saved", lines)
+
+
+def _folded(summary: str, lines: Sequence[str], opened: bool = False) -> str:
+    content = _listed(map(plain, lines)) if lines else "None."
+    return f"<details{' open' * opened}><summary>{summary}</summary>{content}</details>"
+
+
+def _note(html: str) -> str:
+    return f'<div class="clf-note" role="status">{html}</div>' if html else ""
 
 
 def _box(hierarchy: Hierarchy, node: str, marks: Mapping[str, str]) -> str:

@@ -38,7 +38,7 @@ class BuilderWidget(widgets.VBox):
     def __init__(self, builder: Builder, usage: Usage, suggester: Suggests | None = None) -> None:
         self.builder, self._usage, self._suggester = builder, usage, suggester
         self._colours = corpus_colours(dict.fromkeys(x.corpus for x in builder.labels.values()))
-        self._progress, self._question, self._tree = (widgets.HTML() for _ in range(3))
+        self._progress, self._news, self._question, self._tree = (widgets.HTML() for _ in range(4))
         self._outcome, self._refusal, self._whereabouts = (widgets.HTML() for _ in range(3))
         self._progress.layout.flex = "1"
         self._editor = PlacementEditor(builder, self._attempt)
@@ -47,7 +47,8 @@ class BuilderWidget(widgets.VBox):
         )
         self._placements = [Offer(self._attempt) for _ in range(_SUGGESTIONS)]
         self._chain, self._insist = widgets.VBox(), Offer(self._attempt)
-        self._strays, self._guard = widgets.VBox(), Guard()
+        self._strays = widgets.VBox()
+        self._turn = widgets.HTML("0", layout={"display": "none"}).add_class("clf-turn")
         self._left_out = widgets.HTML(
             "<small>Only what agrees with your other decisions is offered.</small>"
         )
@@ -56,6 +57,7 @@ class BuilderWidget(widgets.VBox):
             [
                 self._toolbar(),
                 self._revising(),
+                self._news,
                 self._strays,
                 self._question,
                 self._answers(),
@@ -66,7 +68,8 @@ class BuilderWidget(widgets.VBox):
                 self._tree,
                 self._whereabouts,
                 _style(),
-                self._guard,
+                self._turn,
+                Guard(),
             ]
         )
         self.add_class("clf-builder")
@@ -81,7 +84,8 @@ class BuilderWidget(widgets.VBox):
         builder, question = self.builder, self.builder.question
         self._progress.value = panels.progress(builder)
         self._question.value = panels.question(question, self._usage, self._colours)
-        self._outcome.value = panels.outcome(builder)
+        self._outcome.value, self._news.value = panels.outcome(builder), panels.news(builder)
+        show(self._news, bool(self._news.value))
         self._tree.value = panels.tree(builder)
         self._whereabouts.value = panels.whereabouts(builder)
         for control, edit in ((self._undo, builder.to_undo), (self._redo, builder.to_redo)):
@@ -169,7 +173,8 @@ class BuilderWidget(widgets.VBox):
         finally:
             if self.builder.edit is before:  # nothing was done, so the last step's news is stale
                 self._outcome.value = ""
-            self._guard.turn += 1
+                show(self._news, False)
+            self._turn.value = str(int(self._turn.value) + 1)  # for the `Guard`
 
     def _explain(self, error: Contradiction) -> None:
         *earlier, refused = error.chain
@@ -213,7 +218,9 @@ class BuilderWidget(widgets.VBox):
             for way, edit in self.builder.mendings(stray).items():
                 caption = "Carry the decisions over" if way == "carry over" else "Remove the label"
                 mend = partial(self.builder.mend, edit)
-                rows.append(Offer(self._attempt).fill(caption, panels.changes(edit), mend))
+                rows.append(
+                    Offer(self._attempt).fill(caption, panels.mending(stray, way, edit), mend)
+                )
         self._strays.children = rows
         show(self._strays, bool(rows))
 
