@@ -27,10 +27,10 @@ class Edit:
     def lines(self) -> list[str]:
         """Every decision that goes or comes."""
         return [
-            *(f"Removed: {decision}" for decision in self.removed if not decision.is_blank),
+            *(f"Removed: {decision}" for decision in self.removed),
             *(f"Saved: {decision}" for decision in self.added),
         ]
 
     def _only_in(self, ours: Decisions, theirs: Decisions) -> list[Decision]:
         surplus = Counter(layered(self.base, ours)) - Counter(layered(self.base, theirs))
-        return list(surplus.elements())
+        return [decision for decision in surplus.elements() if not decision.is_blank]

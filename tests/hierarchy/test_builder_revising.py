@@ -30,14 +30,15 @@ def test_undo_in_a_resumed_file_spares_labels_not_yet_reached_and_can_be_redone(
     labels = [Label("a", name) for name in ("food", "ingredient", "dish", "fruit")]
     ingredient = Decision(label="a:ingredient", inside="a:food")
     fruit = Decision(label="a:fruit", inside="a:ingredient")
-    save_decisions(path := tmp_path / "decisions.yaml", [ingredient, fruit])
+    food = Decision(label="a:food", partial=True)
+    save_decisions(path := tmp_path / "decisions.yaml", [food, ingredient, fruit])
     builder = Builder(labels, path)
     builder.undo()
     assert builder.edit.name == "Undone: the answer 'a:ingredient is inside a:food'."
-    assert load_decisions(path) == [fruit] and builder.to_undo is None
+    assert load_decisions(path) == [food, fruit] and builder.to_undo is None
     builder.reload()
     builder.redo()
-    assert load_decisions(path) == [ingredient, fruit] and builder.to_redo is None
+    assert load_decisions(path) == [food, ingredient, fruit] and builder.to_redo is None
 
 
 def test_a_new_step_ends_redoing(builder):
