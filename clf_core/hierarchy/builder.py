@@ -126,11 +126,13 @@ class Builder:
 
     def fits(self, offer: Decision) -> bool:
         """Whether it would do just what it says, with the answers that are given already."""
+        # Each check reads all the decisions, so none is made that another implies.
+        named = any(decision.names(offer.label) for decision in self.decisions)
         try:
-            trial = self._replay.trial(self._state, self.decisions, offer)
-            if trial and not trial.holds():
-                return False
-            RecordedExpert([*self.decisions, offer])
+            if named and (trial := self._replay.trial(self._state, self.decisions, offer)):
+                return trial.holds()
+            if named or len(offer.others) > 1:
+                RecordedExpert([*self.decisions, offer])
         except Contradiction:
             return False
         return True
