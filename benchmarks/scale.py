@@ -89,7 +89,7 @@ def _measure_here(encoder: str, folder: Path) -> dict[str, float]:
     )
     with patch.object(typers, "fit", timed_fit):
         run.models.typer().save(folder / "model")
-    mentions, seconds = len(run.examples("made_up")), fits[-1]  # a warm start's comes before it
+    mentions, seconds = len(run.part("made_up")), fits[-1]  # a warm start's comes before it
     return {
         "mentions": mentions,
         "epoch_seconds": round(seconds, 1),

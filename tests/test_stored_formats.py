@@ -5,7 +5,7 @@ import json
 import pytest
 
 from clf_core import Hierarchy, Run, load_decisions, load_model, load_results, read_corpus
-from tests.stored import STORED, STORED_TAGGERS, STORED_WITH_ENDS
+from tests.stored import STORED, STORED_ONE_MODEL, STORED_TAGGERS, STORED_WITH_ENDS
 
 
 @pytest.mark.parametrize(
@@ -48,3 +48,13 @@ def test_an_older_model_saved_again_gives_the_same_answers(folder, tmp_path):
     records = [{"text": "9 took codeine in lima"}, *read_corpus(STORED / "records.jsonl")]
     load_model(folder).save(tmp_path)
     assert list(load_model(tmp_path).predict(records)) == list(load_model(folder).predict(records))
+
+
+@pytest.mark.parametrize("name", ["typer", "tagger", "study"])
+def test_each_head_of_format_4_predicts_what_it_did_when_saved(name):
+    then = json.loads((STORED_ONE_MODEL / "predictions.json").read_text())[name]
+    given = then if name == "typer" else {"text": then["text"]}
+    [record] = load_model(STORED_ONE_MODEL / name).predict([given])
+    assert len(record["spans"]) == 2
+    for span, stored in zip(record["spans"], then["spans"], strict=True):
+        assert span == stored | {"score": pytest.approx(stored["score"], abs=2e-3)}

@@ -38,7 +38,7 @@ class Run(MergedSuite):
         settings, corpora = self.settings, self.suite.corpora
         candidates = Candidates(hierarchy, settings.rule)
         parts: dict[str, dict[str, Part]] = {
-            split: {name: self.examples(name, split) for name in corpora} for split in SPLITS
+            split: {name: self.part(name, split) for name in corpora} for split in SPLITS
         }
         multi_label = {name: corpus.multi_label for name, corpus in corpora.items()}
         start = None

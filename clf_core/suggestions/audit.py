@@ -50,7 +50,7 @@ def unsupervised_nodes(run: MergedSuite) -> list[str]:
     """
     tree, direct = run.hierarchy, set()
     for corpus in run.suite.corpora:
-        for names in set(run.examples(corpus).labels):
+        for names in set(run.part(corpus).labels):
             for name in run.candidates.most_specific(corpus, names):
                 direct.add(frozenset(tree.mapping[label_key(corpus, name)]))
     return [n for n in tree.nodes if frozenset(tree.mapping[tree.label_of(n).key]) not in direct]

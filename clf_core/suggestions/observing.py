@@ -23,7 +23,7 @@ _SPLITS: tuple[Split, ...] = ("train", "dev")
 def observe_mentions(run: MergedSuite) -> MentionTables:
     labels, pretrained = run.suite.labels, load_pretrained(run.settings.pretrained)
     sources = [(corpus, split) for corpus in run.suite.corpora for split in _SPLITS]
-    parts = [run.examples(*source) for source in sources]
+    parts = [run.part(*source) for source in sources]
 
     def build(folder: Path) -> None:
         frozen = FrozenEncoder(pretrained, "spans", ends=False)

@@ -80,7 +80,6 @@ def fit(
             bar.set_postfix(loss=progress.history[-1].loss, dev=merit)
             if on_epoch:
                 on_epoch(name, progress.history)
-        bar.total = bar.n  # or a notebook shows an early stop as a red, failed bar
 
     checkpoints.save(progress)  # a kill during later work then does not repeat this training
     model.load_state_dict(progress.best)

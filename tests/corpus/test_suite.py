@@ -127,7 +127,7 @@ def test_splitting_into_sentences_keeps_the_published_counts(real_data, name, pu
 
 
 def test_the_paper_suite_has_its_probe_and_no_leak(paper_run):
-    assert Counter(paper_run.examples("conll2003", "test").fine) == {
+    assert Counter(paper_run.part("conll2003", "test").fine) == {
         "nationality": 329,
         "sports_event": 109,
         "sports_team": 970,

@@ -90,7 +90,7 @@ def test_fine_tuning_that_does_not_move_answers_as_the_frozen_model(run, tmp_pat
     tuned = run.changed(encoder="finetuned", **still)
     frozen = run.changed(epochs=None, learning_rate=None)
     tuned.models.typer().save(tmp_path / "typer")
-    sentences = run.examples("fine", "test").sentences
+    sentences = run.part("fine", "test").sentences
 
     def scores(model):
         return model.scores(sentences)

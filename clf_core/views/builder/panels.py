@@ -4,14 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from clf_core.hierarchy.builder import Builder
 from clf_core.hierarchy.decisions import Decision
+from clf_core.hierarchy.edits import Edit
 from clf_core.hierarchy.experts import Question
 from clf_core.hierarchy.labels import Label
+from clf_core.hierarchy.strays import Stray
 from clf_core.hierarchy.tree import ROOT, Hierarchy
 from clf_core.hierarchy.usage import Usage
 from clf_core.suggestions.suggestion import Evidence
 from clf_core.views.theme import plain
 
 _MOST_LINES = 4
+_MOST_EFFECTS = 12
 _LEGEND = {"asked": "in question", "added": "added", "moved": "moved", "mapped": "newly mapped"}
 
 
@@ -49,10 +52,7 @@ def question(asked: Question | None, usage: Usage, colours: Mapping[str, str]) -
 
 def offer(claim: object, remark: str = "", evidence: Sequence[Evidence] = ()) -> str:
     said = plain(claim) + (f" <small>{plain(remark)}</small>" if remark else "")
-    if not evidence:
-        return said
-    facts = _listed(plain(fact.text) for fact in evidence)
-    return f"{said}<details><summary>evidence</summary>{facts}</details>"
+    return said + (_folded("evidence", [fact.text for fact in evidence]) if evidence else "")
 
 
 def decision(given: Decision) -> str:
@@ -60,24 +60,32 @@ def decision(given: Decision) -> str:
 
 
 def outcome(builder: Builder) -> str:
-    """Which case of the algorithm fired, and what became of the tree and the mapping."""
+    """The decisions that went and came, the case that fired, and the effect on tree and mapping."""
     steps, lines = builder.new_steps, builder.effect.lines()
-    if not steps and not lines:
-        said = builder.decisions_about(builder.question.label.key) if builder.question else []
-        return note(f"Saved: {said[-1]}.") if said else ""
-    cases = "<br>".join(plain(step) for step in steps[-_MOST_LINES:])
+    said = [_changes(builder.edit)]
     if len(steps) > _MOST_LINES:
-        cases = f"{len(steps)} labels were placed. The last of them:<br>{cases}"
-    only_grew = all(not before for before, _ in builder.effect.remapped.values())
-    effect = (
-        f"<details{'' if only_grew else ' open'}><summary>effect on tree and mapping</summary>"
-        f"{_listed(map(plain, lines)) if lines else 'None.'}</details>"
+        said.append(f"{len(steps)} labels were placed. The last of them:")
+    said += map(plain, steps[-_MOST_LINES:])
+    if steps or lines:
+        only_grew = all(not before for before, _ in builder.effect.remapped.values())
+        opened = not only_grew and len(lines) <= _MOST_EFFECTS
+        said.append(_folded("effect on tree and mapping", lines, opened))
+    told = "".join(f"<div>{part}</div>" for part in said if part)
+    return _note(told)
+
+
+def news(builder: Builder) -> str:
+    """What Undo, Redo or reading the file did, to stand beside their buttons."""
+    return _note(plain(builder.edit.name))
+
+
+def mending(stray: Stray, way: str, edit: Edit) -> str:
+    said = (
+        f"Put {stray.heir} in its place."
+        if way == "carry over"
+        else "Keep what followed through it."
     )
-    return f'<div class="clf-note" role="status">{cases}{effect}</div>'
-
-
-def note(text: str) -> str:
-    return f'<div class="clf-note" role="status">{plain(text)}</div>'
+    return plain(said) + _folded("the file's changes, if you do", edit.lines())
 
 
 def refusal(text: object) -> str:
@@ -103,6 +111,21 @@ def tree(builder: Builder) -> str:
         f'<div class="clf-tree">{boxes}</div>'
         f'<div style="margin-top: 6px"><small>The tree so far. Marks: {legend}</small></div>'
     )
+
+
+def _changes(edit: Edit) -> str:
+    if len(lines := edit.lines()) <= _MOST_LINES:
+        return "<br>".join(map(plain, lines))
+    return _folded(f"{len(edit.removed)} decisions removed, {len(edit.added)} saved", lines)
+
+
+def _folded(summary: str, lines: Sequence[str], opened: bool = False) -> str:
+    content = _listed(map(plain, lines)) if lines else "None."
+    return f"<details{' open' * opened}><summary>{summary}</summary>{content}</details>"
+
+
+def _note(html: str) -> str:
+    return f'<div class="clf-note" role="status">{html}</div>' if html else ""
 
 
 def _box(hierarchy: Hierarchy, node: str, marks: Mapping[str, str]) -> str:
