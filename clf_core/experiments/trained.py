@@ -94,5 +94,6 @@ def trained(
             return found
         fitted()  # all must train together, so none may hold the cache's lock meanwhile
     result = cached("models", key, build, read)
-    shutil.rmtree(checkpoints, ignore_errors=True)
+    if processes.is_first:  # it may still be writing one when the others get here
+        shutil.rmtree(checkpoints, ignore_errors=True)
     return result
