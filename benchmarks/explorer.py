@@ -24,7 +24,7 @@ from clf_core.hierarchy.usage import Usage
 from clf_core.suites.catalog import catalog, shipped_spec
 from clf_core.support.errors import ClfError
 from clf_core.support.locations import DATA
-from clf_core.views.builder import BuilderWidget
+from clf_core.views.builder.widget import BuilderWidget
 from clf_core.views.explorer import Explorer
 
 REPEATS = 9

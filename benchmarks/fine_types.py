@@ -110,4 +110,5 @@ def _renamed(
 
 
 if __name__ == "__main__":
-    print(*measure(**dict(zip(sys.argv[1::2], sys.argv[2::2], strict=True))), sep="\n")
+    for row in measure(**dict(zip(sys.argv[1::2], sys.argv[2::2], strict=True))):
+        print(row, flush=True)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from clf_core.models.loading import load_model
     from clf_core.suggestions.suggester import Suggester
     from clf_core.support.errors import ClfError
-    from clf_core.views.builder import builder_for
+    from clf_core.views.builder.for_run import builder_for
     from clf_core.views.explorer import explorer_for
 
 __all__ = [
@@ -68,7 +68,7 @@ _MODULES = {
     "experiments.run": ("Run",),
     "suggestions.suggester": ("Suggester",),
     "experiments.incomplete.study": ("Study",),
-    "views.builder": ("builder_for",),
+    "views.builder.for_run": ("builder_for",),
     "views.explorer": ("explorer_for",),
 }
 

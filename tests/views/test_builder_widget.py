@@ -9,8 +9,8 @@ from clf_core.hierarchy.decisions import Decision
 from clf_core.hierarchy.labels import Label, Relation
 from clf_core.hierarchy.usage import Usage
 from clf_core.suggestions.suggestion import Evidence, Placement, RelationSuggestion
-from clf_core.views.builder import BuilderWidget
 from clf_core.views.builder.editor import PlacementEditor
+from clf_core.views.builder.widget import BuilderWidget
 
 LABELS = [Label(*key.split(":")) for key in ("a:person", "a:org", "b:team", "b:agent")]
 

@@ -1,12 +1,10 @@
-"""The hierarchy builder, as a widget."""
+"""Opening the builder on a run."""
 
 from clf_core.experiments.builder_setup import open_builder
 from clf_core.experiments.run import Run
 from clf_core.hierarchy.usage import Usage
 from clf_core.suggestions.suggestion import Suggests
 from clf_core.views.builder.widget import BuilderWidget
-
-__all__ = ["BuilderWidget", "builder_for"]
 
 
 def builder_for(run: Run, suggester: Suggests | None = None) -> BuilderWidget:
