@@ -19,6 +19,7 @@ VARIANTS: dict[str, dict[str, Any]] = {
     "defaults": {},
     "plain": PLAIN,
     **{f"{name} {value}": {name: value} for name, value in PLAIN.items()},
+    "parent_prior 0": {"parent_prior": 0},
     "read_definitions": {"read_definitions": True},
     "literal rule": {"rule": "literal"},
 }

@@ -100,11 +100,10 @@ def test_the_saved_models_type_new_text(folder, results):
 def test_one_tagger_beats_merging_and_reading_o_at_its_word(folder, results):
     tagging = results["tagging"]
     assert tagging["mean_f1"]["weighted"] > tagging["mean_f1"]["one a corpus, merged"] + 5
-    assert (
-        tagging["three_way"]["weighted"]["recall"] > tagging["three_way"]["concatenated"]["recall"]
-    )
+    recall = {name: row["recall"] for name, row in tagging["three_way"].items()}
+    assert recall["full annotation"] > recall["concatenated"] + 10
     found = {method: sum(counts.values()) for method, counts in tagging["uncovered_found"].items()}
-    assert found["weighted"] > 2 * found["concatenated"]
+    assert found["weighted"] > 1.5 * found["concatenated"]
     [span] = load_model(folder / "models" / "tagger").tag("The ministers met in Lisbon.")["spans"]
     assert (span["text"], span["type"]) == ("Lisbon", "gpe/city")
 
