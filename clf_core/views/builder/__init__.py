@@ -1,0 +1,1 @@
+"""The hierarchy builder, as a widget."""
