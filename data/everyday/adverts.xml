@@ -142,4 +142,74 @@
 <s>Meet former <team>Chicago Cubs</team> pitcher <person>Ray Ostrowski</person> in store on <date>Dec 2</date>.</s>
 <s>The lease runs to <date>2031</date>, with ground rent of <money>£250</money>.</s>
 <s>Authorised signatory: <person>Chen Jiahui</person></s>
+<s>Electrician required for a <date>six-month</date> contract in <city>Stavanger</city>.</s>
+<s>Day rate <money>£350</money>, paid <date>weekly</date>.</s>
+<s>About the Role</s>
+<s><company>Sandpiper Dental Group</company> welcomes new patients.</s>
+<s>MBA, <organization>INSEAD</organization>, class of <date>2015</date></s>
+<s>Loft conversion with views across the <place>Firth of Forth</place>.</s>
+<s>Signed for by <person>BAKER</person> at <time>08:41</time></s>
+<s>Amount due: <money>CAD 612.75</money></s>
+<s>Free delivery on selected sofas and mattresses.</s>
+<s>Preorder the <product>Apple Watch Ultra</product> from <date>Friday</date>.</s>
+<s>Enquiries to Mrs. <person>Vandenberg</person> at the parish office.</s>
+<s>Quiz night at the <company>Red Lion</company>, <time>8 pm</time> sharp.</s>
+<s>Grew online sales by <percent>65%</percent> in <date>eighteen months</date>.</s>
+<s>Net volume <quantity>750 ml</quantity></s>
+<s>Country of origin: <country>Vietnam</country></s>
+<s>Our <city>Lyon</city> studio needs a pattern cutter with good <language>English</language>.</s>
+<s>Description Quantity Unit Price Total</s>
+<s><person>Rukhsana Malik</person>, Chartered Surveyor</s>
+<s>Season tickets for <team>Hibernian</team> go on sale <date>next Tuesday</date>.</s>
+<s>Garage to rent, <quantity>5 m</quantity> long, dry and secure.</s>
+<s>Sold by <company>Lumen Handels GmbH</company>, fulfilled by <company>Hermes</company>.</s>
+<s>Change given <money>£3.20</money></s>
+<s>The <event>Toronto International Film Festival</event> needs volunteer ushers.</s>
+<s>Competitive salary and generous benefits package.</s>
+<s>Internship at <organization>UNICEF</organization>, <city>Copenhagen</city>, <date>summer 2022</date></s>
+<s>Comes with a <quantity>2 TB</quantity> drive and <product>Ubuntu</product> installed.</s>
+<s>Tenant: Miss <person>Harriet Oduya</person></s>
+<s>Minimum stay <date>three months</date>.</s>
+<s>Learn <language>Russian</language> in small groups with <person>Galina</person>.</s>
+<s>Do Not Stack</s>
+<s>Table 9, server <person>Diego</person>, 4 guests</s>
+<s>Handwoven <nationality>Moroccan</nationality> rugs at <percent>up to 50%</percent> off.</s>
+<s>Tickets for <work>Hamilton</work> include a drink at the interval.</s>
+<s>Supervised by Professor <person>Ishikawa</person>.</s>
+<s>Walk to <place>Central Station</place> in <time>under ten minutes</time>.</s>
+<s>Valid through <date>12/2026</date></s>
+<s><company>Northgate Motors</company> will beat any written quote.</s>
+<s>Warehouse Operative, Immediate Start</s>
+<s>Driver <person>Marek</person> could not access the building.</s>
+<s>Shipping and handling <money>$8.95</money></s>
+<s>Member of the <organization>Institute of Civil Engineers</organization> since <date>2009</date>.</s>
+<s>Selling my <product>Vespa Primavera</product> as I'm moving to <country>New Zealand</country>.</s>
+<s>Bookkeeper wanted, must know <product>QuickBooks</product>.</s>
+<s>Errors and omissions excepted.</s>
+<s>Celebrate <event>Diwali</event> with us at <place>Trafalgar Square</place>.</s>
+<s>Attn: <person>Soo-jin Park</person>, Accounts Payable</s>
+<s>Kitchen closes at <time>9:45 p.m.</time></s>
+<s>Early booking discount of <percent>15 percent</percent> until <date>Feb 28</date>.</s>
+<s>Villa near <city>Faro</city> with a <quantity>10 metre</quantity> pool.</s>
+<s>Account holder: <company>Mbali Textiles (Pty) Ltd</company></s>
+<s>Hobbies include chess, baking and hill walking.</s>
+<s>Author <person>Declan Murtagh</person> signs copies from <time>noon</time>.</s>
+<s>Room rate <money>1,450 SEK</money>, breakfast included.</s>
+<s>Cabin crew recruitment day with <company>Emirates</company> in <city>Bucharest</city>.</s>
+<s>Goods remain our property until paid in full.</s>
+<s>Store manager: <person>Tanisha Boyd</person></s>
+<s>Tyres, four, <company>Michelin</company>, fitted and balanced.</s>
+<s>The <organization>Green Party</organization> hosts a public meeting on housing <time>tonight</time>.</s>
+<s>Last Few Remaining</s>
+<s>Your order left our <city>Memphis</city> hub on <date>Oct. 4</date>.</s>
+<s>Headed a newsroom of twenty at the <organization>Irish Times</organization>.</s>
+<s>Rent <money>£1,175</money> pcm, bills excluded.</s>
+<s>Cleaner available in <place>Hackney</place>, ask for <person>Rosario</person>.</s>
+<s>Prize draw closes <date>1st April 2025</date>.</s>
+<s>Capacity <quantity>9 kg</quantity>, spin speed <quantity>1400 rpm</quantity>.</s>
+<s>Estimate prepared by <person>J. Lefebvre</person> for Mr and Mrs <person>Cullen</person>.</s>
+<s>Proof of address required.</s>
+<s>Coach trips to <place>Stonehenge</place> depart <date>daily</date>.</s>
+<s>Customer support agents with <language>Hindi</language> or <language>Tamil</language> wanted by <company>Infosys</company>.</s>
+<s>Donation received with thanks: <money>fifty pounds</money>.</s>
 </corpus>

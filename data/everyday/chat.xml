@@ -171,4 +171,52 @@
 <s><person>rory</person> got a puppy and named it after a sandwich</s>
 <s>Left <city>Tbilisi</city> at <time>dawn</time> and reached the mountains by lunch.</s>
 <s>The plot makes no sense, but the car chases are fun.</s>
+<s><person>zainab</person> says hi</s>
+<s>The <company>Hilton</company> in <city>Antwerp</city> lost our booking twice.</s>
+<s>u up?</s>
+<s>Rewatched <work>Spirited Away</work> with my niece and we both cried.</s>
+<s>bus was <time>25 min</time> late again</s>
+<s><person>Piotr</person> can lend us a tent.</s>
+<s>is <city>seville</city> too hot in <date>july</date></s>
+<s>These <company>Adidas</company> trainers fell apart within <date>a fortnight</date>.</s>
+<s>Lovely Staff, Shame About The Noise</s>
+<s>i sold my <product>xbox</product> to <person>jayden</person> for <money>90 quid</money></s>
+<s>From <city>Hobart</city> it's <quantity>roughly 90 km</quantity> of bends to the trailhead.</s>
+<s>Mrs <person>Tran</person> makes the broth herself and it shows.</s>
+<s>good luck <person>ewa</person> you'll smash it</s>
+<s><team>Real Madrid</team> scored while I was in the toilet.</s>
+<s>Save me a seat.</s>
+<s><company>lidl</company> has those pastries back</s>
+<s><work>The Bear</work> is stressful in the best possible way.</s>
+<s>my <nationality>french</nationality> flatmate is judging my dinner</s>
+<s>We got engaged on top of <place>Mount Batur</place>!</s>
+<s>Upload speed dropped by <percent>50%</percent> after the update.</s>
+<s>cant, got work till <time>11</time></s>
+<s><person>Florence Pugh</person> carries the whole second half.</s>
+<s>Three of the six glasses came chipped.</s>
+<s>going to <country>greece</country> w <person>milo</person> and his parents</s>
+<s>Paid <money>$7.50</money> for a coffee in <city>Zurich</city> and sipped it very slowly.</s>
+<s>Did Mr. <person>Abubakar</person> say which door?</s>
+<s><product>whatsapp</product> is down i think</s>
+<s>The <product>Sonos Era 100</product> fills our kitchen easily.</s>
+<s>Hope springs eternal, but the soup was cold.</s>
+<s>happy anniversary <person>raj</person> and <person>ellie</person></s>
+<s><place>Yosemite</place> in <date>October</date> is quiet and golden.</s>
+<s>yeah <person>connor</person> told me</s>
+<s>Menus are in <language>Catalan</language>, but the staff happily translate.</s>
+<s>Ugh, Autocorrect</s>
+<s>ordered <company>dominos</company> <time>an hour ago</time> wheres my pizza</s>
+<s><person>Hattie</person> from <company>Bloom &amp; Barrow</company> did our flowers beautifully.</s>
+<s>we saw <organization>coldplay</organization> at <place>wembley</place>!!</s>
+<s>The tablet stand wobbles if you so much as breathe.</s>
+<s>Anyone driving to <event>Coachella</event> from <city>San Diego</city>?</s>
+<s>nvm found it</s>
+<s><work>Oppenheimer</work> is <time>three hours</time> long and earns most of it.</s>
+<s>lend me <money>$10</money> til <date>thursday</date>?</s>
+<s>Ask for <person>Giulia</person>, she's brilliant with curly hair.</s>
+<s><country>slovenia</country> is so underrated</s>
+<s>Portions have shrunk since <date>2022</date>.</s>
+<s>thats <person>omar</person>s problem not mine</s>
+<s>Night <person>Suki</person>, sleep well.</s>
+<s>Back in <city>Perth</city> on <date>the 22nd</date>, drinks then?</s>
 </corpus>

@@ -137,4 +137,73 @@
 <s><condition>Diarrhoea</condition> and <condition>dehydration</condition> after returning from <country>Egypt</country> on <date>5 Nov</date>.</s>
 <s>The vet put our spaniel on <drug>meloxicam</drug> for <date>ten days</date>.</s>
 <s>Get Well Soon</s>
+<s><drug>Ramipril</drug> <quantity>5 mg</quantity> started for <condition>high blood pressure</condition>.</s>
+<s><person>Noemi</person> is home with a <condition>cold</condition>, so I'm covering her calls.</s>
+<s>Presenting Complaint</s>
+<s><condition>Constipation</condition> likely due to <drug>oxycodone</drug>; add <drug>senna</drug>.</s>
+<s><team>Bayern Munich</team> expect <person>Lenz</person> back from his <condition>groin injury</condition> <date>next week</date>.</s>
+<s>Can I take <drug>Benadryl</drug> and <drug>Zyrtec</drug> together?</s>
+<s>Mr <person>Achterberg</person> declined admission.</s>
+<s><condition>Wheeze</condition> throughout both lungs.</s>
+<s>I had <condition>glandular fever</condition> for most of my first year at <organization>Durham University</organization>.</s>
+<s>Nil by mouth from <time>midnight</time>.</s>
+<s><company>Roche</company> reported strong sales of <drug>Herceptin</drug> in <country>China</country>.</s>
+<s>ugh <condition>toothache</condition> and the dentist is shut til <date>monday</date></s>
+<s><drug>Ceftriaxone</drug> <quantity>2 g</quantity> given for presumed <condition>meningitis</condition>.</s>
+<s>Lives alone, walks with a stick.</s>
+<s>Nana <person>Josie</person> is having her <condition>cataracts</condition> done in <city>Limerick</city>.</s>
+<s><condition>Osteoporosis</condition>: <drug>alendronate</drug> once <date>weekly</date>.</s>
+<s>The pilot, Capt. <person>Ferris</person>, retired early because of <condition>tinnitus</condition>.</s>
+<s>I get <condition>numbness</condition> and <condition>tingling</condition> in both feet.</s>
+<s><drug>Methotrexate</drug> paused while on <drug>trimethoprim</drug>.</s>
+<s><person>Sandeep</person> passed a <condition>kidney stone</condition> halfway through the <company>Cisco</company> conference.</s>
+<s>Repeat Prescription Request</s>
+<s>Ex-smoker, quit <date>12 years ago</date>.</s>
+<s><condition>Tuberculosis</condition> remains common in parts of <place>Central Asia</place>.</s>
+<s>She's been on <drug>Prozac</drug> since the divorce.</s>
+<s>Dr. <person>Haddad</person> suspects <condition>endometriosis</condition>.</s>
+<s><condition>Shin splints</condition> ruined my training for the <event>Berlin Marathon</event>.</s>
+<s><drug>Heparin</drug> infusion running for <condition>pulmonary embolism</condition>.</s>
+<s>Observations stable, family updated.</s>
+<s>Remember <person>Isla</person>'s <condition>peanut allergy</condition> when you order.</s>
+<s><drug>Latanoprost</drug> drops, both eyes, for <condition>glaucoma</condition>.</s>
+<s>A <nationality>Danish</nationality> study linked the pills to <condition>liver damage</condition>.</s>
+<s><person>Mo</person> bought <drug>Nurofen</drug> at <place>Changi Airport</place> for <money>12 dollars</money>.</s>
+<s>Ejection fraction <percent>35%</percent>.</s>
+<s>No <condition>suicidal ideation</condition>; sleep improving on <drug>mirtazapine</drug>.</s>
+<s>Store in a cool, dry place.</s>
+<s><team>Saracens</team> lost <person>Vunisa</person> to a <condition>shoulder injury</condition> before half-time.</s>
+<s>Is this <condition>itching</condition> from the <drug>amlodipine</drug>?</s>
+<s>Baby <person>Arlo</person> has <condition>colic</condition> and none of us has slept.</s>
+<s><drug>Vancomycin</drug> level due at <time>06:00</time>.</s>
+<s>Ms <person>Tkachenko</person> has lived with <condition>multiple sclerosis</condition> since <date>2008</date>.</s>
+<s>Registrar to review on the ward round.</s>
+<s>the <drug>xanax</drug> just makes me sleepy tbh</s>
+<s><condition>Seasickness</condition> spoiled the crossing to <place>Shetland</place>.</s>
+<s><condition>HIV</condition> negative, <condition>syphilis</condition> negative.</s>
+<s>Uncle <person>Tomás</person> forgot his <drug>Lipitor</drug> and we drove back to <city>Tucson</city> for it.</s>
+<s><drug>Allopurinol</drug> <quantity>100 mg</quantity>, increase after <date>four weeks</date>.</s>
+<s>The crash left <person>Bianchi</person> with <condition>whiplash</condition> and a written-off <product>Fiat Panda</product>.</s>
+<s>Frequently Asked Questions About Your Operation</s>
+<s><condition>Cellulitis</condition> of left leg responding to <drug>flucloxacillin</drug>.</s>
+<s>My daughter was diagnosed with <condition>ADHD</condition> <date>last autumn</date>.</s>
+<s><company>Bayer</company> still sells <drug>Aleve</drug> over the counter.</s>
+<s><condition>Swelling</condition> and <condition>stiffness</condition> worse on waking.</s>
+<s>Coach <person>Lindholm</person> watched from home, laid low by <condition>bronchitis</condition>.</s>
+<s>Consent form signed and filed.</s>
+<s><drug>Lidocaine</drug> infiltrated and <condition>abscess</condition> drained.</s>
+<s><person>Wanjiru</person> runs a <condition>diabetes</condition> support group in <city>Mombasa</city>.</s>
+<s>Titrate <drug>quetiapine</drug> slowly and watch for <condition>drowsiness</condition>.</s>
+<s>I blame the <condition>hangover</condition> on <person>Fergus</person>.</s>
+<s><drug>Tamiflu</drug> works best within <time>48 hours</time>.</s>
+<s>Fluids <quantity>1 litre</quantity> stat.</s>
+<s>Our <city>Oslo</city> trip is off because <person>Nils</person> has <condition>mumps</condition>.</s>
+<s>How many of these should I take?</s>
+<s><condition>Crohn's disease</condition> in remission on <drug>adalimumab</drug>.</s>
+<s>Midwife <person>Oona Kearney</person> noted signs of <condition>pre-eclampsia</condition>.</s>
+<s>Several fans were treated for <condition>heatstroke</condition> at <place>Dodger Stadium</place>.</s>
+<s>Swap <drug>simvastatin</drug> for <drug>rosuvastatin</drug> if <condition>muscle aches</condition> persist.</s>
+<s>Blood Pressure Diary</s>
+<s><person>Hal</person>'s <condition>vertigo</condition> means he can't go up ladders any more.</s>
+<s>Follow-up with Dr <person>Zielinski</person> on <date>2025-02-11</date>.</s>
 </corpus>

@@ -203,4 +203,24 @@
 <s>Thank you, <person>Rosalind</person>, that's exactly what I needed.</s>
 <s>Closing this ticket as a duplicate of 5520.</s>
 <s>In <date>FY2024</date> we donated <money>£12k</money> to <organization>Shelter</organization>.</s>
+<s>Dear Ms <person>Quiroga</person>, thank you for your letter of <date>3 May</date>.</s>
+<s><person>Lachlan</person> has the projector, I have the cables.</s>
+<s>Subject: Renewal of the <company>Aviva</company> policy</s>
+<s>Can we keep <date>the first week of December</date> clear for stocktaking?</s>
+<s>With best wishes for a speedy resolution,</s>
+<s>Since <company>Kestrel Optics plc</company> bought us, every purchase over <money>£500</money> needs two signatures.</s>
+<s><product>Dropbox</product> says it is syncing but nothing changes.</s>
+<s>Yours ever, <person>Cordelia</person></s>
+<s>Is <person>Nnamdi</person> dialling in from <city>Lagos</city> or coming in person?</s>
+<s>Our Privacy Policy Has Changed</s>
+<s>President <person>Aldana</person> will address staff at <time>1 pm</time>.</s>
+<s>I owe you an apology for what I said at <person>Greta</person>'s dinner.</s>
+<s>The <organization>Teamsters</organization> have asked to reopen talks <date>early next year</date>.</s>
+<s>Second reminder: the form is still unsigned.</s>
+<s>Afternoon all, the car park on <place>Brunswick Street</place> reopens <date>Monday</date>.</s>
+<s>Take care, <person>Moshe</person></s>
+<s>We've shortlisted <person>Petrakis</person>, <person>Lund</person> and <person>Osei</person>.</s>
+<s>Response rates in <country>Finland</country> fell to <percent>41%</percent>.</s>
+<s>Thanks a million, <person>Shu Fen</person>.</s>
+<s>Please quote your reference in all correspondence.</s>
 </corpus>
