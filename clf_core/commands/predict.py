@@ -31,6 +31,12 @@ def predict(
     int8: Annotated[
         bool, typer.Option("--int8", help="Predict faster on a CPU, in 8-bit integers.")
     ] = False,
+    nested: Annotated[
+        bool, typer.Option("--nested", help="Also find the mentions inside others.")
+    ] = False,
+    fast: Annotated[
+        bool, typer.Option("--fast", help="Use the shipped tagger's smaller, faster twin.")
+    ] = False,
 ) -> None:
     """Give each span that FILE marks a type and a score. In plain text, find the spans first."""
     from clf_core.formats.writing import to_json_line
@@ -41,6 +47,8 @@ def predict(
     from clf_core.models.predicting import predictions
 
     documents = chain(first, documents)
-    for record in predictions(documents, model, device, find, threshold, labels, int8):
+    for record in predictions(
+        documents, model, device, find, threshold, labels, int8, nested, fast
+    ):
         sys.stdout.write(to_json_line(record))
     report(notes)

@@ -37,13 +37,13 @@ def calibration_error(scores: Floats, right: NDArray[np.bool_]) -> float:
 
 def calibrate(model: Model, candidates: Candidates, dev: Sequence[Part]) -> None:
     """Fit `model.calibration`. One temperature serves both given and found spans."""
-    model.calibration = Calibration()
+    model.calibration = Calibration(backs_off=True)
     if not (dev := [part for part in dev if len(part)]):
         return
     prepared = [(part.sentences, model.encoder.prepare(part.sentences, keep=True)) for part in dev]
     probabilities = np.concatenate([model.probabilities(model.scores(*each)) for each in prepared])
     right = np.concatenate([candidates.mask(part.corpus, part.labels) for part in dev])
-    model.calibration = Calibration(fit_temperature(probabilities, right))
+    model.calibration = Calibration(fit_temperature(probabilities, right), backs_off=True)
     if model.finds_spans:
         judges = (Judge(model.hierarchy, part) for part in dev)
         found = list(zip(judges, (model.find(*each) for each in prepared), strict=True))

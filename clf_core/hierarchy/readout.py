@@ -19,10 +19,17 @@ class Readout:
     Without a threshold the likeliest answer is given. With one, it is the finest answer that
     contains the likeliest and is at least that probable, its finer answers included. The last of
     `names` is for when there is none: the root, or `O`.
+
+    `backs_off` changes the answer in nodes without a threshold, to the deepest one that is more
+    likely than not, given that the span is a mention.
     """
 
     def __init__(
-        self, hierarchy: Hierarchy, labels: str | None = None, threshold: float | None = None
+        self,
+        hierarchy: Hierarchy,
+        labels: str | None = None,
+        threshold: float | None = None,
+        backs_off: bool = False,
     ) -> None:
         if threshold is not None and not 0 <= threshold <= 1:
             raise ClfError(f"threshold is a probability from 0 to 1, not {threshold}")
@@ -32,6 +39,7 @@ class Readout:
                 f"not {labels}"
             )
         self.threshold, self.in_nodes = threshold, labels is None
+        self.backs_off = backs_off and self.in_nodes and threshold is None
         nodes = hierarchy.nodes
         if labels is None:
             self.names = [*map(hierarchy.path, nodes), ROOT]
@@ -62,7 +70,11 @@ class Readout:
         choice = mass.argmax(1)
         uncovered = probabilities @ ~self.space.any(0)
         answered = uncovered <= 0.5
-        if self.threshold is not None:
+        if self.backs_off:
+            mass = probabilities @ self.space.T
+            choice = np.where(mass > 0.5, self._size, np.inf).argmin(1)
+            answered = mass[rows, choice] > 0.5
+        elif self.threshold is not None:
             mass = probabilities @ self.space.T
             sure = self._within[choice] & (mass * exists[:, None] >= self.threshold)
             # Of labels that stand for the same nodes, the likeliest stays.

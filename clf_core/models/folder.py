@@ -35,7 +35,7 @@ class Manifest(Schema):
     head_sizes: dict[str, Any] = Field(default_factory=dict)
     groups: tuple[str, ...] = Field((), exclude=True)  # versions 2 and 3 only
     beta: float = 0.0
-    calibration: dict[str, float] = Field(default_factory=dict)
+    calibration: dict[str, Any] = Field(default_factory=dict)
     about: dict[str, Any]
     sha256: dict[str, str]
 

@@ -18,13 +18,16 @@ _SUREST = 1e-6
 class Calibration(NamedTuple):
     """Temperature scaling for the type, and Platt scaling for whether a span is a mention.
 
-    Unless a threshold is given, a span whose top node is less probable than `floor` is left out.
+    A span whose top node is less probable than `floor` is left out. With `backs_off`, the answer
+    is the deepest type that is more likely than not. Models of formats 1 to 3 lack it: they give
+    the likeliest node, and a threshold takes the place of their floor.
     """
 
     temperature: float = 1.0
     slope: float = 1.0
     shift: float = 0.0
     floor: float = 0.0
+    backs_off: bool = False
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,12 +56,12 @@ class Found:
 
     @classmethod
     def joined(cls, parts: Sequence[Self], nodes: int) -> Self:
-        """In the order of the text."""
+        """In the order of the text, and a span before those inside it."""
         none = np.zeros(0, dtype=np.int64)
         empty = cls(none, none, none, np.zeros(0), np.zeros((0, nodes), np.float32))
         columns = zip(*(part.columns for part in (empty, *parts)), strict=True)
         whole = cls(*map(np.concatenate, columns))
-        return whole.take(np.lexsort((whole.start, whole.sentence)))
+        return whole.take(np.lexsort((-whole.end, whole.start, whole.sentence)))
 
     @property
     def columns(self) -> list[np.ndarray]:
@@ -85,7 +88,7 @@ class Found:
         return self.exists * (self.probabilities @ top_nodes).max(1)
 
     def calibrated(self, calibration: Calibration) -> Self:
-        temperature, slope, shift, _ = calibration
+        temperature, slope, shift, *_ = calibration
         exists = expit(slope * logit(self.exists.astype(float).clip(_SUREST, 1 - _SUREST)) + shift)
         scores = np.log(self.probabilities.clip(1e-30)) / np.float32(temperature)
         return replace(self, exists=exists, probabilities=softmax(scores, 1))

@@ -27,7 +27,11 @@ _HEADS = (TypeHead, SpanHead, TagHead, OlderTaggerHead)
 
 
 def load_model(
-    folder: str | Path | None = None, *, device: str = "auto", int8: bool = False
+    folder: str | Path | None = None,
+    *,
+    device: str = "auto",
+    int8: bool = False,
+    fast: bool = False,
 ) -> Model:
     """A saved typer or tagger; with no folder, the shipped tagger.
 

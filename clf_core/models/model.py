@@ -30,7 +30,8 @@ class Model(nn.Module):
     """`beta` is 0 unless the model was trained with the paper's loss. `about` says how it was.
 
     Wherever it is taken, `threshold` backs off to the deepest ancestor that is at least so
-    probable, and `labels` names a source corpus, in whose labels `type` is then given.
+    probable, `labels` names a source corpus, in whose labels `type` is then given, and `nested`
+    also finds the mentions inside others.
     """
 
     def __init__(
@@ -60,15 +61,15 @@ class Model(nn.Module):
         *,
         threshold: float | None = None,
         labels: str | None = None,
+        nested: bool = False,
     ) -> Iterator[Record]:
         """Yield each record with `type` and `score` added to its spans, a batch at a time.
 
         A tagger first finds the spans of a record that has no `spans` at all.
         """
-        readout = Readout(self.hierarchy, labels, threshold)
-        return (
-            each for batch in document_batches(records) for each in self._answer(batch, readout)
-        )
+        readout = Readout(self.hierarchy, labels, threshold, self.calibration.backs_off)
+        batches = document_batches(records)
+        return (each for batch in batches for each in self._answer(batch, readout, nested))
 
     def type_of(
         self, text: str, mention: str, *, threshold: float | None = None, labels: str | None = None
@@ -78,14 +79,19 @@ class Model(nn.Module):
         return record["spans"][0]["type"], record["spans"][0]["score"]
 
     def tag(
-        self, text: str, *, threshold: float | None = None, labels: str | None = None
+        self,
+        text: str,
+        *,
+        threshold: float | None = None,
+        labels: str | None = None,
+        nested: bool = False,
     ) -> Record:
         """A record of `text` and its `spans`, each with offsets, `text`, `type` and `score`."""
         if not isinstance(text, str):
             raise ClfError(
                 f"tag takes a string, not a {type(text).__name__}. For many, use tag_all."
             )
-        [record] = self.tag_all([text], threshold=threshold, labels=labels)
+        [record] = self.tag_all([text], threshold=threshold, labels=labels, nested=nested)
         return record
 
     def tag_all(
@@ -94,13 +100,14 @@ class Model(nn.Module):
         *,
         threshold: float | None = None,
         labels: str | None = None,
+        nested: bool = False,
     ) -> Iterator[Record]:
         """As `tag`, a batch at a time. A record keeps its other keys; its spans are replaced."""
         if isinstance(texts, str):
             raise ClfError("tag_all takes a list of texts. For one, use tag.")
         batches = document_batches(Document(t) if isinstance(t, str) else t for t in texts)
         bare = (Unmarked(d.text, (), d.group, d.extra) for batch in batches for d in batch)
-        return self.predict(bare, threshold=threshold, labels=labels)
+        return self.predict(bare, threshold=threshold, labels=labels, nested=nested)
 
     def save(self, folder: str | Path) -> None:
         save_model(self, Path(folder))
@@ -131,13 +138,16 @@ class Model(nn.Module):
             scores = adjusted_log_probabilities(scores, ancestors, self.beta)
         return (scores / self.calibration.temperature).softmax(1).numpy()
 
-    def find(self, sentences: Sequence[Sentence], inputs: Inputs = None) -> Found:
+    def find(
+        self, sentences: Sequence[Sentence], inputs: Inputs = None, *, nested: bool = False
+    ) -> Found:
         """Every span that the head proposes, before calibration."""
         if not isinstance(head := self.head, FindingHead):
             raise ClfError("a typer cannot find spans. Use a tagger, such as load_model().")
 
         def find(vectors: Tensor, numbers: list[int]) -> Found:
-            found = head.find(vectors, [sentences[number] for number in numbers])
+            search = head.find_nested if nested else head.find
+            found = search(vectors, [sentences[number] for number in numbers])
             return replace(found, sentence=np.array(numbers)[found.sentence])
 
         parts = self.read(find, self.encoder.prepare(sentences) if inputs is None else inputs)
@@ -158,10 +168,12 @@ class Model(nn.Module):
             next(self.head.parameters()).device,
         )
 
-    def _answer(self, documents: Sequence[Document], readout: Readout) -> Iterator[Record]:
+    def _answer(
+        self, documents: Sequence[Document], readout: Readout, nested: bool
+    ) -> Iterator[Record]:
         def find(sentences: Sequence[Sentence]) -> Found:
-            found = self.find(sentences)
-            if readout.threshold is None:
+            found = self.find(sentences, nested=nested)
+            if readout.threshold is None or self.calibration.backs_off:
                 return self.sure_of(found)
             return found.calibrated(self.calibration)
 

@@ -18,17 +18,19 @@ def predictions(
     threshold: float | None,
     labels: str | None,
     int8: bool = False,
+    nested: bool = False,
+    fast: bool = False,
 ) -> Iterator[Record]:
     """A typer cannot find spans, so in plain text the shipped tagger finds them for it."""
-    model = load_model(folder, device=device, int8=int8)
+    model = load_model(folder, device=device, int8=int8, fast=fast)
     if model.finds_spans:
         answer = model.tag_all if find else model.predict
-        yield from answer(documents, threshold=threshold, labels=labels)
+        yield from answer(documents, threshold=threshold, labels=labels, nested=nested)
         return
     finder = None
     for raw, run in groupby(documents, lambda document: find or isinstance(document, PlainText)):
         if raw and finder is None:
             say(f"{folder} is a typer, so the shipped tagger finds the spans. See models/tagger.")
             finder = load_model(device=device, int8=int8)
-        records = (finder.tag_all if finder and raw else iter)(run)
+        records = finder.tag_all(run, nested=nested) if finder and raw else run
         yield from model.predict(records, threshold=threshold, labels=labels)

@@ -13,6 +13,7 @@ from clf_core.corpus.sentence import Sentence
 from clf_core.hierarchy.readout import Floats
 from clf_core.models.encoders.base import Unit
 from clf_core.models.found import Found
+from clf_core.support.errors import ClfError
 
 
 class Example(NamedTuple):
@@ -56,6 +57,9 @@ class FindingHead(Head):
 
     @abstractmethod
     def find(self, vectors: Tensor, sentences: Sequence[Sentence]) -> Found: ...
+
+    def find_nested(self, vectors: Tensor, sentences: Sequence[Sentence]) -> Found:
+        raise ClfError("this tagger cannot find nested mentions. Train one anew with `clf train`.")
 
     @abstractmethod
     def relabelled(

@@ -13,12 +13,13 @@ from clf_core.models.heads.base import sentence_of_each_word
 
 _CASES, _LONGEST_SHAPE = 8, 6
 _REACHES = (1, 2)  # how far away each convolution's neighbours are
-_INPUT_DROPOUT, _DROPOUT = 0.35, 0.25
+_INPUT_DROPOUT, _DROPOUT = 1.75, 1.25  # times the head's own
 
 
 class Neighbours(nn.Module):
-    def __init__(self, size: int, width: int) -> None:
+    def __init__(self, size: int, width: int, dropout: float = 0.0) -> None:
         super().__init__()
+        self.dropout = dropout
         self.project = nn.Linear(size, width)
         # The encoder may be uncased, and capitals are the best sign of a name.
         self.word_shape = nn.Embedding(_CASES * _LONGEST_SHAPE, width)
@@ -28,9 +29,10 @@ class Neighbours(nn.Module):
 
     def forward(self, vectors: Tensor, sentences: Sequence[Sentence]) -> Tensor:
         """[word, width]"""
-        rate, device = _DROPOUT * self.training, vectors.device
+        device, own_rate = vectors.device, self.dropout * self.training
+        rate = _DROPOUT * own_rate
         shapes = torch.tensor([word_shape(w) for s in sentences for w in s.words], device=device)
-        projected = self.project(dropout(vectors, _INPUT_DROPOUT * self.training))
+        projected = self.project(dropout(vectors, _INPUT_DROPOUT * own_rate))
         states = functional.gelu(projected + self.word_shape(shapes))
         sentence = sentence_of_each_word(sentences, device)
         for norm, filters, reach in zip(self.norms, self.filters, _REACHES, strict=False):

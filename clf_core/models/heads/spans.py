@@ -2,6 +2,9 @@
 
 So finding and typing are one choice, and are taught by the typer's own loss. "No mention" is the
 last output. A range is a half-open pair of places among the words of a whole batch.
+
+"Leeds" in "Leeds United" is no mention to a flat reading, and a city to a nested one. So "no
+mention" has a second score, for a range inside a mention. Only sentences with nesting teach it.
 """
 
 import math
@@ -59,12 +62,13 @@ class SpanHead(FindingHead):
         super().__init__()
         self.sizes = {"hidden_size": hidden_size, "dropout": dropout, "longest": longest}
         self.dropout, self.longest = dropout, longest
-        self.neighbours = Neighbours(size, hidden_size)
+        self.neighbours = Neighbours(size, hidden_size, dropout)
         self.roles = nn.Linear(hidden_size, 3 * (hidden_size + 1))
         self.lengths = nn.Parameter(torch.zeros(longest, hidden_size))
         self.output = nn.Linear(hidden_size, len(hierarchy))
         self.none = nn.Linear(hidden_size, 1)
         self.none.bias.data.fill_(math.log(len(hierarchy)) + 4)  # 1 span in 50 is a mention
+        self.none_inside = nn.Parameter(torch.zeros(hidden_size))  # added to `none`
 
     def types(self, vectors: Tensor, sentences: Sequence[Sentence]) -> Tensor:
         ranges = marked_ranges(sentences, vectors.device)
@@ -72,11 +76,17 @@ class SpanHead(FindingHead):
 
     def find(self, vectors: Tensor, sentences: Sequence[Sentence]) -> Found:
         ranges = self._all_ranges(sentences, vectors.device)
-        scores = self._scores(self._words(vectors, sentences), ranges)
-        exists = 1 - scores.softmax(1)[:, -1]
-        kept = exists >= _WORTH_KEEPING
-        found = Found.among(sentences, ranges[kept], exists[kept], scores[kept, :-1].softmax(1))
-        return found.without_overlaps(found.exists)
+        return _likeliest(sentences, ranges, self._scores(self._words(vectors, sentences), ranges))
+
+    def find_nested(self, vectors: Tensor, sentences: Sequence[Sentence]) -> Found:
+        """Two levels: the flat reading, and the likeliest spans within its own."""
+        words, ranges = self._words(vectors, sentences), self._all_ranges(sentences, vectors.device)
+        outer = _likeliest(sentences, ranges, self._scores(words, ranges))
+        first_words = np.cumsum([0, *map(len, sentences)])[outer.sentence, None]
+        places = ranges.new_tensor(np.stack([outer.start, outer.end], 1) + first_words)
+        ranges = ranges[_inside(ranges, places[torch.from_numpy(outer.exists > 0.5)])]
+        scores = self._scores(words, ranges, inside=ranges.new_ones(len(ranges)))
+        return Found.joined([outer, _likeliest(sentences, ranges, scores)], scores.shape[1] - 1)
 
     def scored(self, vectors: Tensor, batch: Sequence[Example]) -> Scored:
         return self._scored(vectors, batch)[0]
@@ -102,19 +112,25 @@ class SpanHead(FindingHead):
         return relabelled
 
     def _scored(self, vectors: Tensor, batch: Sequence[Example]) -> tuple[Scored, Tensor]:
-        """The marked spans, and then those others that the head does not yet rule out."""
+        """The marked spans, those others that the head does not yet rule out, and inner ones."""
         sentences, device = [example.sentence for example in batch], vectors.device
         words, example = self._words(vectors, sentences), sentence_of_each_word(sentences, device)
-        marked, others = marked_ranges(sentences, device), self._all_ranges(sentences, device)
+        marked, every = marked_ranges(sentences, device), self._all_ranges(sentences, device)
         with torch.no_grad():
-            others = others[self._scores(words, others).softmax(1)[:, -1] < 1 - _WORTH_TRAINING]
-        others, overlapping = _apart_from(marked, others, len(vectors))
+            others = every[self._scores(words, every).softmax(1)[:, -1] < 1 - _WORTH_TRAINING]
+        nested = _inside(marked, marked)
+        others, overlapping = _apart_from(marked[~nested], others, len(vectors))
+        with_nesting = torch.isin(example[every[:, 0]], example[marked[nested, 0]])
+        inner = every[with_nesting]
+        inner, _ = _apart_from(marked, inner[_inside(inner, marked)], len(vectors))
         unmarked = torch.from_numpy(np.array([each.unmarked for each in batch])).to(device)
         allowed = unmarked[example[others[:, 0]]]
         allowed[overlapping, :-1] = 0  # the marked span has the right boundaries
-        ranges = torch.cat([marked, others])
-        scores = self._scores(words, ranges, self.dropout * self.training)
-        weights = torch.cat([marked_weights(batch, scores.shape[1], device), allowed])
+        ranges = torch.cat([marked, others, inner])
+        inside = torch.cat([nested, nested.new_zeros(len(others)), nested.new_ones(len(inner))])
+        scores = self._scores(words, ranges, self.dropout * self.training, inside)
+        no_mention = functional.pad(allowed.new_ones(len(inner), 1), (scores.shape[1] - 1, 0))
+        weights = torch.cat([marked_weights(batch, scores.shape[1], device), allowed, no_mention])
 
         def words_in_mentions() -> Tensor:
             return (1 - scores.softmax(1)[:, -1]) @ ranges.diff()[:, 0].float()
@@ -126,7 +142,9 @@ class SpanHead(FindingHead):
         table = torch.cat([first, last, torch.zeros_like(inside[:1]), inside.cumsum(0)])
         return _Words(len(vectors), torch.cat([table[:, :-1], self.lengths]), table[:, -1])
 
-    def _scores(self, words: _Words, ranges: Tensor, rate: float = 0.0) -> Tensor:
+    def _scores(
+        self, words: _Words, ranges: Tensor, rate: float = 0.0, inside: Tensor | None = None
+    ) -> Tensor:
         """[range, node + 1]. The hidden layer adds first word, last word, mean and length."""
         (start, end), count = ranges.T, words.total
         size, one = end - start, words.none.new_ones(len(ranges))
@@ -136,6 +154,8 @@ class SpanHead(FindingHead):
         hidden = functional.embedding_bag(rows, words.hidden, mode="sum", per_sample_weights=shares)
         hidden = dropout(hidden.relu_(), rate)
         direct = words.none[rows[:, :3]].sum(1) - words.none[rows[:, 3]]
+        if inside is not None:
+            direct = direct + inside * (hidden @ self.none_inside)
         return torch.cat([self.output(hidden), self.none(hidden) + direct[:, None]], 1)
 
     def _all_ranges(self, sentences: Sequence[Sentence], device: torch.device) -> Tensor:
@@ -144,6 +164,19 @@ class SpanHead(FindingHead):
         room = limits - torch.arange(len(limits), device=device)
         start, more = (torch.arange(self.longest, device=device) < room[:, None]).nonzero().T
         return torch.stack([start, start + more + 1], 1)
+
+
+def _likeliest(sentences: Sequence[Sentence], ranges: Tensor, scores: Tensor) -> Found:
+    exists = 1 - scores.softmax(1)[:, -1]
+    kept = exists >= _WORTH_KEEPING
+    found = Found.among(sentences, ranges[kept], exists[kept], scores[kept, :-1].softmax(1))
+    return found.without_overlaps(found.exists)
+
+
+def _inside(ranges: Tensor, outer: Tensor) -> Tensor:
+    """[range]: whether it lies within a longer range of `outer`."""
+    within = (ranges[:, :1] >= outer[:, 0]) & (ranges[:, 1:] <= outer[:, 1])
+    return (within & (ranges.diff() < outer.diff().T)).any(1)
 
 
 def _apart_from(marked: Tensor, ranges: Tensor, words: int) -> tuple[Tensor, Tensor]:
