@@ -1072,3 +1072,616 @@ decisions:
   equal: bc5cdr:Disease
   reason: NCBI's four labels tell forms of mention apart, not kinds of condition.
   by: model
+- label: everyday:person
+  equal: wiki:/person
+  reason: Both mark people.
+  by: model
+- label: everyday:organization
+  equal: wiki:/organization
+  reason: It is every organisation that company and team leave over.
+  by: model
+- label: everyday:company
+  equal: wiki:/organization/company
+  reason: Both mark businesses.
+  by: model
+- label: everyday:team
+  equal: wiki:/organization/sports_team
+  reason: Both mark clubs.
+  by: model
+- label: everyday:place
+  equal: wiki:/location
+  reason: It is every place that city and country leave over.
+  by: model
+- label: everyday:city
+  equal: wiki:/location/city
+  reason: Both mark towns of any size.
+  by: model
+- label: everyday:country
+  equal: wiki:/location/country
+  reason: Both mark states.
+  by: model
+- label: everyday:nationality
+  equal: ontonotes5:NORP
+  reason: It follows that definition.
+  by: model
+- label: everyday:language
+  equal: wiki:/language
+  reason: Both mark the names of languages.
+  by: model
+- label: everyday:product
+  equal: wiki:/product
+  reason: Both mark named goods.
+  by: model
+- label: everyday:work
+  equal: wiki:/art
+  reason: Both mark titles of any medium.
+  by: model
+- label: everyday:event
+  equal: wiki:/event
+  reason: Both mark named happenings.
+  by: model
+- label: everyday:drug
+  equal: wiki:/medicine/drug
+  reason: Both mark medicines.
+  by: model
+- label: everyday:condition
+  equal: bc5cdr:Disease
+  reason: Both take in injuries and symptoms.
+  by: model
+- label: everyday:date
+  equal: ontonotes5:DATE
+  reason: It follows that definition.
+  by: model
+- label: everyday:time
+  equal: ontonotes5:TIME
+  reason: It follows that definition.
+  by: model
+- label: everyday:money
+  equal: ontonotes5:MONEY
+  reason: It follows that definition.
+  by: model
+- label: everyday:percent
+  equal: ontonotes5:PERCENT
+  reason: It follows that definition.
+  by: model
+- label: everyday:quantity
+  equal: ontonotes5:QUANTITY
+  reason: It follows that definition.
+  by: model
+- label: redocred:PER
+  equal: wiki:/person
+  reason: Both mark people.
+  by: model
+- label: redocred:ORG
+  equal: wiki:/organization
+  reason: Both mark any named body.
+  by: model
+- label: redocred:LOC
+  union:
+  - wiki:/location
+  - wiki:/people/ethnicity
+  reason: It marks American as it marks America.
+  by: model
+- label: redocred:TIME
+  union:
+  - ontonotes5:DATE
+  - ontonotes5:TIME
+  reason: It does not tell days from hours.
+  by: model
+- label: redocred:NUM
+  union:
+  - ontonotes5:MONEY
+  - ontonotes5:PERCENT
+  - ontonotes5:QUANTITY
+  reason: Its bare numbers have no node of their own.
+  by: model
+- label: redocred:MISC
+  union:
+  - wiki:/language
+  - wiki:/event
+  - wiki:/art
+  - wiki:/product
+  - wiki:/law
+  - wiki:/award
+  reason: It takes the names that its other labels leave over.
+  by: model
+- label: uner_ewt:PER
+  equal: wiki:/person
+  reason: Both mark people.
+  by: model
+- label: uner_ewt:ORG
+  equal: wiki:/organization
+  reason: Both mark any named body.
+  by: model
+- label: uner_ewt:LOC
+  equal: wiki:/location
+  reason: Both mark every kind of place.
+  by: model
+- label: uner_pud:PER
+  equal: wiki:/person
+  reason: Both mark people.
+  by: model
+- label: uner_pud:ORG
+  equal: wiki:/organization
+  reason: Both mark any named body.
+  by: model
+- label: uner_pud:LOC
+  equal: wiki:/location
+  reason: Both mark every kind of place.
+  by: model
+- label: btc:PER
+  equal: wiki:/person
+  reason: Both mark people.
+  by: model
+- label: btc:ORG
+  equal: wiki:/organization
+  reason: Both mark any named body.
+  by: model
+- label: btc:LOC
+  equal: wiki:/location
+  reason: Both mark every kind of place.
+  by: model
+- label: fin:PER
+  equal: wiki:/person
+  reason: Both mark people.
+  by: model
+- label: fin:ORG
+  equal: wiki:/organization
+  reason: Both mark any named body.
+  by: model
+- label: fin:LOC
+  equal: wiki:/location
+  reason: Both mark every kind of place.
+  by: model
+- label: fin:MISC
+  equal: conll2003:MISC
+  reason: It follows CoNLL's guidelines.
+  by: model
+- label: gum:person
+  equal: wiki:/person
+  reason: Both mark people.
+  by: model
+- label: gum:organization
+  equal: wiki:/organization
+  reason: Both mark any named body.
+  by: model
+- label: gum:place
+  equal: wiki:/location
+  reason: Both mark every kind of place.
+  by: model
+- label: gum:time
+  union:
+  - ontonotes5:DATE
+  - ontonotes5:TIME
+  reason: It does not tell days from hours.
+  by: model
+- label: gum:event
+  equal: wiki:/event
+  reason: Its names are those of events.
+  by: model
+- label: gum:object
+  equal: wiki:/product
+  reason: Its names are mostly those of goods.
+  by: model
+- label: gum:abstract
+  union:
+  - wiki:/art
+  - wiki:/law
+  - wiki:/award
+  - wiki:/language
+  - wiki:/religion/religion
+  reason: These are the intangible things that have names.
+  by: model
+- label: gum:substance
+  union:
+  - wiki:/chemistry
+  - wiki:/medicine/drug
+  - wiki:/food
+  reason: It does not tell these materials apart.
+  by: model
+- label: gum:animal
+  equal: wiki:/livingthing/animal
+  reason: Both mark animals.
+  by: model
+- label: gum:plant
+  equal: bbn:/PLANT
+  reason: Both mark plants.
+  by: model
+- label: litbank:PER
+  equal: wiki:/person
+  reason: Both mark people.
+  by: model
+- label: litbank:ORG
+  equal: wiki:/organization
+  reason: Both mark any named body.
+  by: model
+- label: litbank:GPE
+  union:
+  - wiki:/location/city
+  - wiki:/location/country
+  - wiki:/location/province
+  - wiki:/location/county
+  reason: These are the governed places.
+  by: model
+- label: litbank:LOC
+  equal: wiki:/location
+  reason: It is every place that GPE and FAC leave over.
+  by: model
+- label: litbank:FAC
+  union:
+  - wiki:/building
+  - wiki:/transportation/road
+  - wiki:/location/bridge
+  - wiki:/park
+  reason: These are the built places of fiction.
+  by: model
+- label: litbank:VEH
+  union:
+  - wiki:/product/ship
+  - wiki:/product/car
+  - wiki:/train
+  reason: These are the vehicles of its time.
+  by: model
+- label: re3d:Person
+  equal: wiki:/person
+  reason: Both mark people.
+  by: model
+- label: re3d:Organisation
+  equal: wiki:/organization
+  reason: Both mark any named body.
+  by: model
+- label: re3d:Location
+  equal: wiki:/location
+  reason: Both mark every kind of place.
+  by: model
+- label: re3d:Nationality
+  equal: ontonotes5:NORP
+  reason: Both mark groups by origin or faith.
+  by: model
+- label: re3d:Temporal
+  union:
+  - ontonotes5:DATE
+  - ontonotes5:TIME
+  reason: It does not tell days from hours.
+  by: model
+- label: re3d:Money
+  equal: ontonotes5:MONEY
+  reason: Both mark sums with their unit.
+  by: model
+- label: re3d:Quantity
+  union:
+  - ontonotes5:PERCENT
+  - ontonotes5:QUANTITY
+  reason: Its bare numbers have no node of their own.
+  by: model
+- label: re3d:Weapon
+  equal: wiki:/product/weapon
+  reason: Both mark weapons.
+  by: model
+- label: re3d:Vehicle
+  union:
+  - wiki:/product/car
+  - wiki:/product/ship
+  - wiki:/product/airplane
+  reason: It marks vehicles of land, sea and air.
+  by: model
+- label: re3d:MilitaryPlatform
+  equal: re3d:Vehicle
+  reason: No node tells military craft from civilian ones.
+  by: model
+- label: re3d:DocumentReference
+  union:
+  - wiki:/law
+  - wiki:/written_work
+  reason: It marks documents with and without legal force.
+  by: model
+- label: grobid_ner:PERSON
+  equal: wiki:/person
+  reason: Both mark people.
+  by: model
+- label: grobid_ner:ORGANISATION
+  equal: wiki:/organization
+  reason: Both mark any named body.
+  by: model
+- label: grobid_ner:INSTITUTION
+  equal: wiki:/organization
+  reason: It also marks universities, archives and alliances, so no finer node holds it.
+  by: model
+- label: grobid_ner:BUSINESS
+  equal: wiki:/organization/company
+  reason: Both mark businesses.
+  by: model
+- label: grobid_ner:MEDIA
+  equal: fewnerd:organization_media/newspaper
+  reason: Both mark the press and broadcasters.
+  by: model
+- label: grobid_ner:LOCATION
+  equal: wiki:/location
+  reason: Both mark every kind of place.
+  by: model
+- label: grobid_ner:INSTALLATION
+  equal: wiki:/building
+  reason: Both mark built structures.
+  by: model
+- label: grobid_ner:NATIONAL
+  equal: ontonotes5:NORP
+  reason: Both mark nationalities.
+  by: model
+- label: grobid_ner:PERSON_TYPE
+  equal: ontonotes5:NORP
+  reason: NORP has the nouns as well as the adjectives.
+  by: model
+- label: grobid_ner:PERIOD
+  union:
+  - ontonotes5:DATE
+  - ontonotes5:TIME
+  reason: It does not tell days from hours.
+  by: model
+- label: grobid_ner:MEASURE
+  union:
+  - ontonotes5:MONEY
+  - ontonotes5:PERCENT
+  - ontonotes5:QUANTITY
+  reason: Its bare numbers have no node of their own.
+  by: model
+- label: grobid_ner:EVENT
+  equal: wiki:/event
+  reason: Both mark named happenings.
+  by: model
+- label: grobid_ner:LEGAL
+  equal: wiki:/law
+  reason: Both mark legal texts.
+  by: model
+- label: grobid_ner:CREATION
+  equal: wiki:/art
+  reason: Both mark titles of any medium.
+  by: model
+- label: grobid_ner:ARTIFACT
+  equal: wiki:/product
+  reason: Both mark named goods.
+  by: model
+- label: grobid_ner:TITLE
+  equal: wiki:/title
+  reason: Both mark offices.
+  by: model
+- label: grobid_ner:AWARD
+  equal: wiki:/award
+  reason: Both mark prizes.
+  by: model
+- label: grobid_ner:WEBSITE
+  equal: wiki:/internet/website
+  reason: Both mark sites.
+  by: model
+- label: grobid_ner:SUBSTANCE
+  equal: wiki:/chemistry
+  reason: Both mark elements and compounds.
+  by: model
+- label: grobid_ner:PLANT
+  equal: bbn:/PLANT
+  reason: Both mark plants.
+  by: model
+- label: grobid_quantities:value
+  union:
+  - ontonotes5:DATE
+  - ontonotes5:TIME
+  - ontonotes5:MONEY
+  - ontonotes5:PERCENT
+  - ontonotes5:QUANTITY
+  reason: It measures time and money as it does length.
+  by: model
+- label: grobid_quantities:interval
+  union:
+  - ontonotes5:DATE
+  - ontonotes5:TIME
+  - ontonotes5:MONEY
+  - ontonotes5:PERCENT
+  - ontonotes5:QUANTITY
+  reason: It measures time and money as it does length.
+  by: model
+- label: grobid_quantities:list
+  union:
+  - ontonotes5:DATE
+  - ontonotes5:TIME
+  - ontonotes5:MONEY
+  - ontonotes5:PERCENT
+  - ontonotes5:QUANTITY
+  reason: It measures time and money as it does length.
+  by: model
+- label: wikiwars:TIMEX2
+  union:
+  - ontonotes5:DATE
+  - ontonotes5:TIME
+  reason: It does not tell days from hours.
+  by: model
+- label: multiconer2:OtherPER
+  equal: wiki:/person
+  reason: It is every person that its finer labels leave over.
+  by: model
+- label: multiconer2:Artist
+  union:
+  - wiki:/person/actor
+  - wiki:/person/artist
+  - wiki:/person/author
+  - wiki:/person/director
+  - wiki:/person/musician
+  - wiki:/person/architect
+  reason: It takes in all the arts.
+  by: model
+- label: multiconer2:Athlete
+  equal: wiki:/person/athlete
+  reason: Both mark players.
+  by: model
+- label: multiconer2:SportsManager
+  equal: wiki:/person/coach
+  reason: Both mark coaches and managers.
+  by: model
+- label: multiconer2:Politician
+  equal: fewnerd:person_politician
+  reason: Both take in monarchs.
+  by: model
+- label: multiconer2:Cleric
+  equal: wiki:/person/religious_leader
+  reason: Both mark clergy.
+  by: model
+- label: multiconer2:Scientist
+  inside: wiki:/person
+  reason: No earlier label marks scientists.
+  by: model
+- label: multiconer2:ORG
+  equal: wiki:/organization
+  reason: It is every organisation that its finer labels leave over.
+  by: model
+- label: multiconer2:PublicCorp
+  equal: wiki:/organization/company
+  reason: Ownership cannot be read from a mention, so all its companies share a node.
+  by: model
+- label: multiconer2:PrivateCorp
+  equal: multiconer2:PublicCorp
+  reason: All its companies share a node.
+  by: model
+- label: multiconer2:CarManufacturer
+  equal: multiconer2:PublicCorp
+  reason: All its companies share a node.
+  by: model
+- label: multiconer2:AerospaceManufacturer
+  equal: multiconer2:PublicCorp
+  reason: All its companies share a node.
+  by: model
+- label: multiconer2:SportsGRP
+  equal: wiki:/organization/sports_team
+  reason: Both mark clubs.
+  by: model
+- label: multiconer2:MusicalGRP
+  inside: wiki:/organization
+  reason: No earlier label marks bands.
+  by: model
+- label: multiconer2:OtherLOC
+  equal: wiki:/location
+  reason: It is every place that its finer labels leave over.
+  by: model
+- label: multiconer2:HumanSettlement
+  equal: litbank:GPE
+  reason: It marks countries and provinces too.
+  by: model
+- label: multiconer2:Facility
+  equal: litbank:FAC
+  reason: Both mark built places.
+  by: model
+- label: multiconer2:Station
+  inside: wiki:/building
+  reason: No earlier label marks stations.
+  by: model
+- label: multiconer2:VisualWork
+  union:
+  - wiki:/art/film
+  - wiki:/broadcast_program
+  reason: It does not tell cinema from television.
+  by: model
+- label: multiconer2:MusicalWork
+  equal: wiki:/music
+  reason: Both mark pieces of music.
+  by: model
+- label: multiconer2:WrittenWork
+  equal: fewnerd:art_writtenart
+  reason: Both take in plays.
+  by: model
+- label: multiconer2:ArtWork
+  inside: wiki:/art
+  reason: No earlier label of this suite marks them.
+  by: model
+- label: multiconer2:OtherPROD
+  equal: wiki:/product
+  reason: It is every product that its finer labels leave over.
+  by: model
+- label: multiconer2:Software
+  union:
+  - wiki:/software
+  - wiki:/game
+  reason: It takes in video games.
+  by: model
+- label: multiconer2:Vehicle
+  equal: re3d:Vehicle
+  reason: Both mark vehicles of land, sea and air.
+  by: model
+- label: multiconer2:Clothing
+  inside: wiki:/product
+  reason: No earlier label marks clothes.
+  by: model
+- label: multiconer2:Food
+  equal: wiki:/food
+  reason: Both mark food.
+  by: model
+- label: multiconer2:Drink
+  inside: wiki:/food
+  reason: FIGER counts drinks as food.
+  by: model
+- label: multiconer2:Disease
+  equal: wiki:/disease
+  reason: Both mark diseases.
+  by: model
+- label: multiconer2:Symptom
+  equal: wiki:/medicine/symptom
+  reason: Both mark the signs of an illness.
+  by: model
+- label: multiconer2:Medication/Vaccine
+  equal: wiki:/medicine/drug
+  reason: Both mark medicines.
+  by: model
+- label: multiconer2:MedicalProcedure
+  equal: wiki:/medicine/medical_treatment
+  reason: Both mark treatments.
+  by: model
+- label: multiconer2:AnatomicalStructure
+  equal: wiki:/body_part
+  reason: Both mark anatomy.
+  by: model
+- label: anem:Organism_subdivision
+  inside: wiki:/body_part
+  reason: It is one level of anatomy.
+  by: model
+- label: anem:Anatomical_system
+  inside: wiki:/body_part
+  reason: It is one level of anatomy.
+  by: model
+- label: anem:Organ
+  inside: wiki:/body_part
+  reason: It is one level of anatomy.
+  by: model
+- label: anem:Multi-tissue_structure
+  inside: wiki:/body_part
+  reason: It is one level of anatomy.
+  by: model
+- label: anem:Tissue
+  inside: wiki:/body_part
+  reason: It is one level of anatomy.
+  by: model
+- label: anem:Developing_anatomical_structure
+  inside: wiki:/body_part
+  reason: It is one level of anatomy.
+  by: model
+- label: anem:Organism_substance
+  inside: wiki:/body_part
+  reason: It is one level of anatomy.
+  by: model
+- label: anem:Immaterial_anatomical_entity
+  inside: wiki:/body_part
+  reason: It is one level of anatomy.
+  by: model
+- label: anem:Cell
+  union:
+  - jnlpba:cell_type
+  - jnlpba:cell_line
+  reason: It does not tell natural cells from cultured ones.
+  by: model
+- label: anem:Cellular_component
+  inside: wiki:/biology
+  reason: It is biological, and smaller than a cell.
+  by: model
+- label: anem:Pathological_formation
+  inside: bc5cdr:Disease
+  reason: BC5CDR marks these as diseases.
+  by: model
+- label: linnaeus:Species
+  equal: wiki:/living_thing
+  reason: Both mark organisms of any kingdom.
+  by: model

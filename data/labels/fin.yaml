@@ -1,0 +1,15 @@
+# Model-written definitions.
+version: 1
+labels:
+  PER:
+    node: person
+    definition: A person's name in a loan agreement, or the words Borrower and Lender.
+  ORG:
+    node: organization
+    definition: A named body of any kind.
+  LOC:
+    node: location
+    definition: A named place, governed places and facilities included.
+  MISC:
+    node: misc
+    definition: Any other name.

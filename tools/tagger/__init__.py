@@ -1,0 +1,1 @@
+"""How the shipped tagger is made. `tools.build_tagger` runs it."""

@@ -1,0 +1,106 @@
+"""What the shipped tagger is trained on: so many sentences of each corpus, in one convention."""
+
+import random
+from collections import defaultdict
+from dataclasses import replace
+from functools import cached_property, partial
+from itertools import cycle, islice
+
+import numpy as np
+
+from clf_core import Run
+from clf_core.hierarchy.readout import Floats
+from clf_core.models.encoders.base import Encoder
+from clf_core.models.heads.base import Example
+from clf_core.suites.parts import Part, tagging_part
+from clf_core.suites.split_corpus import Split
+from clf_core.training.examples import node_weights, tagging_examples
+from tools.tagger.convention import Convention
+from tools.tagger.variation import Words, recased, swapped, titled
+
+# There is one pass. A corpus with fewer sentences is repeated, and varied anew each time.
+SENTENCES = {
+    **{"everyday": 14_000, "wiki": 2_000, "fewnerd": 30_000, "bc5cdr": 7_000, "jnlpba": 6_000},
+    **{"wikigold": 3_400, "wnut17": 5_000, "ncbi_disease": 5_300, "redocred": 9_000},
+    **{"uner_ewt": 4_500, "uner_pud": 2_000, "btc": 3_000, "fin": 400, "gum": 3_000},
+    **{"litbank": 1_200, "re3d": 600, "grobid_ner": 1_000, "grobid_quantities": 600},
+    **{"wikiwars": 1_000, "multiconer2": 9_000, "anem": 900},
+}
+# Most text here leaves most types unmarked, so an uncovered mention must cost next to nothing.
+UNCOVERED_WEIGHT = 0.98
+# Everyday text may hold these unmarked. It rules out all else, such as a protein or a job title.
+_UNMARKED_EVERY_DAY = {
+    *("chemical", "medicine", "body_part", "living_thing", "law", "award", "religion", "website"),
+    "programming_language",
+}
+# Nothing says what the people and goods of everyday text are, so a finer guess has a price.
+_GUESSED, _GUESS_WEIGHT = ("person", "product"), 0.4
+# Where the names come from that are swapped into everyday sentences, beside their own.
+_MORE_NAMES = {
+    "person": ("redocred:PER", "fewnerd:person_athlete", "fewnerd:person_politician"),
+    "company": ("fewnerd:organization_company",),
+    "team": ("fewnerd:organization_sportsteam",),
+    "drug": ("multiconer2:Medication/Vaccine",),
+    "condition": ("bc5cdr:Disease",),
+    **dict.fromkeys(("city", "country", "nationality", "money", "percent"), ()),
+}
+
+
+class Lessons:
+    def __init__(self, run: Run) -> None:
+        self.run, self.hierarchy = run, run.hierarchy
+        self._whole = {name: tagging_part(c, "train") for name, c in run.suite.corpora.items()}
+        cased = (part for name, part in self._whole.items() if name != "multiconer2")
+        self.convention = Convention(run.hierarchy, (s for part in cased for s in part.sentences))
+        self._weigh = node_weights(run.candidates)
+
+    @cached_property
+    def conformed(self) -> dict[str, Part]:
+        parts = {name: self.convention.applied(part) for name, part in self._whole.items()}
+        unmarked = {node for top in _UNMARKED_EVERY_DAY for node in self.hierarchy.subtree(top)}
+        labels = [label.name for label in self.hierarchy.labels_of("everyday")]
+        covers = [top for top in self.hierarchy.children("entity") if top not in unmarked]
+        everyday = parts["everyday"]
+        parts["everyday"] = replace(everyday, covers=((*labels, *covers),) * len(everyday.covers))
+        return parts
+
+    def held_out(self, split: Split, cap: int) -> list[Part]:
+        corpora = self.run.suite.corpora.values()
+        return [self.convention.applied(tagging_part(each, split, cap)) for each in corpora]
+
+    def parts(self, share: float = 1.0, seed: int = 0) -> list[Part]:
+        chance, parts = random.Random(seed), []
+        for name, part in self.conformed.items():
+            order = chance.sample(part.sentences, len(part.sentences))
+            some = list(islice(cycle(order), round(share * SENTENCES[name])))
+            if name == "everyday":
+                some[len(order) :] = [swapped(s, self._names, chance) for s in some[len(order) :]]
+            is_person = partial(self.convention.is_person, name)
+            varied = (recased(titled(each, is_person, chance), chance) for each in some)
+            parts.append(replace(part, sentences=tuple(varied)))
+        return parts
+
+    def examples(self, encoder: Encoder, parts: list[Part]) -> list[Example]:
+        return tagging_examples(encoder, parts, self._weights, self.hierarchy, UNCOVERED_WEIGHT)
+
+    def _weights(self, corpus: str, labels: tuple[str, ...]) -> Floats:
+        weights = self._weigh(corpus, labels)
+        if corpus == "everyday" and labels[0] in _GUESSED:
+            return weights * np.where(np.array(self.hierarchy.nodes) == labels[0], 1, _GUESS_WEIGHT)
+        return weights
+
+    @cached_property
+    def _names(self) -> dict[str, list[Words]]:
+        """For each label of `everyday`, as many names from elsewhere as its own twice over."""
+        seen: defaultdict[str, dict[Words, None]] = defaultdict(dict)
+        for name, part in self.conformed.items():
+            for labels, surface in zip(part.labels, part.surfaces, strict=True):
+                is_plain = surface.istitle() or labels[0] in ("money", "percent", "drug")
+                if is_plain or (surface.islower() and name != "everyday") or "condition" in labels:
+                    seen[f"{name}:{labels[0]}"][tuple(surface.split())] = None
+        chance, names = random.Random(0), {}
+        for label, keys in _MORE_NAMES.items():
+            own = list(seen[f"everyday:{label}"])
+            others = [name for key in keys for name in seen[key] if len(name) <= 3]
+            names[label] = own + chance.sample(others, min(len(others), 2 * len(own)))
+        return names
