@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element, TreeBuilder
 
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import DefusedXMLParser, ParseError
+from defusedxml.ElementTree import DefusedXMLParser
 
+from clf_core.formats import xml_files
 from clf_core.formats.files import CorpusFile
 
 _ELEMENT = re.compile(r"<(\w+)")
@@ -51,19 +51,13 @@ class _Documents(TreeBuilder):
 
 def values(file: CorpusFile) -> Iterator[tuple[int, object]]:
     text, documents = file.text(), _Documents()
-    try:
+    with xml_files.explaining(file, documents.parser):
         for start in range(0, len(text), _PIECE_CHARACTERS):
             documents.parser.feed(text[start : start + _PIECE_CHARACTERS])
             yield from documents.finished
             documents.finished.clear()
         documents.parser.close()
         yield from documents.finished
-    except ParseError as error:
-        problem = f"not valid XML: {str(error).partition(':')[0]}. Correct it, or export it again."
-        raise file.error(error.position[0], problem) from None
-    except DefusedXmlException:
-        line = documents.parser.parser.CurrentLineNumber
-        raise file.error(line, "declares an XML entity. Write its text out in full.") from None
 
 
 def _record(element: Element) -> dict[str, object]:

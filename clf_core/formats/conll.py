@@ -1,9 +1,10 @@
 """CoNLL columns: a token a line with its tag, and an empty line between sentences."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from clf_core.corpus.document import Document
+from clf_core.corpus.document import Document, Mention
 from clf_core.formats.files import CorpusFile
 from clf_core.formats.layout import (
     METADATA,
@@ -17,6 +18,7 @@ from clf_core.formats.origin import shown
 from clf_core.formats.tags import SentenceStart, TagDecoder, TokenRow, is_tag
 
 SUFFIXES = (".conll", ".iob", ".iob2", ".bio", ".bioes", ".bmes")
+_ALL_COLUMNS = "all"
 _DOCUMENT_START = re.compile(r"\ufeff?-DOCSTART-(?:[ \t]|$)", re.IGNORECASE)
 _TOKEN_AND_TAG = re.compile(r"[^\t]+\t(O|[BI]-[^\t ]+)")
 _WORD_OF_PROSE = re.compile(r"[A-Z]?[a-z]{2,}\W*")
@@ -55,15 +57,37 @@ def read(file: CorpusFile) -> Iterator[Document]:
     if sample and column is None and inferred_layout(sample) is None:
         file.note("column without O or B- read as the tags", None, f"column {layout.tag + 1}")
     headings = sample[0] if sample and _is_header(sample[0], layout, column) else []
+    if (column or "").lower() == _ALL_COLUMNS and _ALL_COLUMNS not in map(str.lower, headings):
+        file.reading.found_column = True
+        return _layered(file, layout, sample)
     if sample:
         layout = with_chosen_tags(layout, headings, file)
-    usual_tags = {r[layout.tag] for r in sample if len(r) == layout.width and r[0][:1] != "#"}
-    return TagDecoder(file).sentences(_rows(file, layout, usual_tags))
+    return TagDecoder(file).sentences(_rows(file, layout, sample))
+
+
+def _layered(file: CorpusFile, layout: Layout, sample: list[list[str]]) -> Iterator[Document]:
+    """Each column of tags is a layer of nesting. A file that names no documents is one."""
+    # Every layer meets the same lines, so only the first speaks of them.
+    quiet = CorpusFile(file.source, replace(file.reading, on_note=lambda _: None))
+    layers = [
+        TagDecoder(file).sentences(_rows(quiet if n else file, replace(layout, tag=tag), sample))
+        for n, tag in enumerate(sorted((layout.tag, *layout.unread_tags)))
+    ]
+    for versions in zip(*layers, strict=True):
+        yield Document(versions[0].text, _united(versions), versions[0].group or file.group_prefix)
+
+
+def _united(versions: Sequence[Document]) -> tuple[Mention, ...]:
+    labels: dict[tuple[int, int], dict[str, None]] = {}
+    for mention in (mention for version in versions for mention in version.mentions):
+        labels.setdefault((mention.start, mention.end), {}).update(dict.fromkeys(mention.labels))
+    return tuple(Mention(*place, tuple(labels[place])) for place in sorted(labels))
 
 
 def _rows(
-    file: CorpusFile, layout: Layout, usual_tags: set[str]
+    file: CorpusFile, layout: Layout, sample: list[list[str]]
 ) -> Iterator[TokenRow | SentenceStart]:
+    usual_tags = {r[layout.tag] for r in sample if len(r) == layout.width and r[0][:1] != "#"}
     # Some corpora put the marker after each document, so the first has none before it.
     marked = any(map(_DOCUMENT_START.match, file.head_lines))
     start = SentenceStart(file.counted_group(0) if marked else "")

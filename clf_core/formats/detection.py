@@ -4,6 +4,7 @@ import re
 
 from clf_core.formats import (
     arrow,
+    baleen,
     bioc_xml,
     brat,
     conll,
@@ -11,10 +12,12 @@ from clf_core.formats import (
     conllu,
     delimited,
     docbin,
+    inline_xml,
     json_files,
     pubtator,
     record_table,
     webanno,
+    xces,
     xlsx,
 )
 from clf_core.formats.files import CorpusFile
@@ -54,8 +57,14 @@ def text_format(file: CorpusFile) -> str:
         return ""
     if conll.is_certain(file):
         return "conll"
+    if baleen.recognises(file):
+        return "baleen"
     if json_files.recognises(file) or bioc_xml.recognises(file):
         return "records"
+    if xces.recognises(file):
+        return "xces"
+    if inline_xml.recognises(file) and not conll.recognises(file):
+        return "inline-xml"
     if dialect := dialect_of(file):
         return dialect
     if conll2012.recognises(file):
@@ -119,7 +128,7 @@ def _format_by_name(file: CorpusFile) -> str:
         return file.suffix[1:]
     if file.head.lstrip().startswith(("<?xml", "<!DOCTYPE", "<html")):
         raise UnrecognisedError(
-            file.name, None, "is XML or HTML other than BioC. Export it as CoNLL or JSON Lines."
+            file.name, None, "is HTML, or XML of an unknown kind. Export it as CoNLL or JSON Lines."
         )
     raise NoAnnotationError(
         file.name,

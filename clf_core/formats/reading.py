@@ -4,6 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -11,6 +12,7 @@ from clf_core.corpus.document import Corpus, Document, Note, PlainText
 from clf_core.formats import (
     agreement,
     arrow,
+    baleen,
     bioc_xml,
     brat,
     conll,
@@ -21,12 +23,14 @@ from clf_core.formats import (
     docbin,
     doccano,
     huggingface,
+    inline_xml,
     json_files,
     pubtator,
     record_table,
     records,
     sources,
     webanno,
+    xces,
     xlsx,
 )
 from clf_core.formats.files import CorpusFile
@@ -53,6 +57,9 @@ _FILE_READERS: dict[str, Callable[[CorpusFile], Iterator[Document]]] = {
     "webanno": webanno.read,
     "pubtator": pubtator.read,
     "brat": brat.read,
+    "baleen": baleen.read,
+    "xces": xces.read,
+    "inline-xml": inline_xml.read,
     "csv": delimited.read,
     "tsv": delimited.read,
     "xlsx": xlsx.read,
@@ -192,6 +199,7 @@ def _from_folder(
     members = brat.without_texts_and_other_layers(
         huggingface.without_caches(members, folder), folder
     )
+    members = _without_standoff_texts(members, folder.reading)
     refusals: list[UnrecognisedError] = []
     for member in members:
         several = len(members) > 1
@@ -208,6 +216,22 @@ def _from_folder(
     if len(refusals) == len(members):
         example = f" For example, {refusals[0]}" if refusals else " Check the path."
         raise UnrecognisedError(folder.name, None, f"holds no corpus file.{example}")
+
+
+def _without_standoff_texts(
+    members: list[sources.Source], reading: Reading
+) -> list[sources.Source]:
+    """A text is read with the file that marks it, and so not by itself too."""
+    quiet = replace(reading, on_note=lambda _: None)
+    texts = {
+        text.name
+        for suffixes, reader in ((json_files.SUFFIXES, baleen), ((".xml",), xces))
+        for member in members
+        if member.path.suffix.lower() in suffixes
+        and (text := reader.text_of(member))
+        and reader.recognises(CorpusFile(member, quiet))
+    }
+    return [member for member in members if member.name not in texts]
 
 
 def _from_file(file: CorpusFile, format: str | None) -> Iterator[Document]:

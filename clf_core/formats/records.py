@@ -9,6 +9,7 @@ from clf_core.formats import (
     argilla,
     bioc,
     doccano,
+    docred,
     gliner,
     jsonl,
     label_studio,
@@ -32,6 +33,7 @@ SHAPES: dict[str, Callable[[Record], bool]] = {
     "afet": afet.recognises,
     "tokens": tokens.recognises,
     "gliner": gliner.recognises,
+    "docred": docred.recognises,
     "argilla": argilla.recognises,
     "bioc": bioc.recognises,
     "label-studio": label_studio.recognises,
@@ -68,6 +70,7 @@ def read(
     readers: dict[str, Callable[[Record, Fields], Document | list[Document] | None]] = {
         "afet": afet.read,
         "gliner": gliner.read,
+        "docred": docred.read,
         "argilla": argilla.read,
         "bioc": bioc.read,
         "tokens": token_reader.read,

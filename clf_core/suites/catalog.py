@@ -59,6 +59,7 @@ class CorpusSpec(Covering):
     labels: LabelSpecs = Field(default_factory=dict)
     rename: dict[str, str] = Field(default_factory=dict)
     drop: Words = ()
+    keep: Words = ()  # if given, every other label is dropped
     multi_label: bool | None = None
     partial: bool = False
     dev_complete: bool | None = None
@@ -102,6 +103,7 @@ class ShippedSuite(Schema):
 class Catalog(Schema):
     version: int = 1
     suites: dict[str, ShippedSuite]
+    bundled: Words = ()  # real corpora that lie in the package
     corpora: dict[str, CorpusSpec]
     downloads: dict[str, Download]
 

@@ -17,6 +17,8 @@ class MissingCorpus(ClfError):
 def find_file(corpus: str, relative: str) -> Path:
     if is_sample(corpus):
         return DATA / "sample" / relative
+    if corpus in catalog().bundled:
+        return DATA / relative
     folder, on_disk = corpora_folder(), _outermost_file(relative)
     if folder and (folder / on_disk).exists():
         return folder / relative

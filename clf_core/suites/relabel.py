@@ -31,10 +31,11 @@ def read_lines(path: Path) -> list[str]:
 
 @dataclass
 class Relabeller:
-    """Applies `drop`, then `rename`. Keeps count of what it met and what it removed."""
+    """Applies `drop` and `keep`, then `rename`. Keeps count of what it met and what it removed."""
 
     rename: Mapping[str, str]
     drop: frozenset[str]
+    keep: frozenset[str] = frozenset()  # empty keeps all
     met: set[str] = field(default_factory=set)
     dropped: Counter[str] = field(default_factory=Counter)
 
@@ -56,5 +57,6 @@ class Relabeller:
         labels = [label for label in labels if not any(label in old for old in matched)]
         labels += [patch[old] for old in matched]
         self.met.update(labels)
-        kept = (self.rename.get(label, label) for label in labels if label not in self.drop)
+        wanted = (label for label in labels if not self.keep or label in self.keep)
+        kept = (self.rename.get(label, label) for label in wanted if label not in self.drop)
         return tuple(dict.fromkeys(kept))

@@ -21,7 +21,7 @@ from clf_core.support.errors import ClfError
 Split = Literal["train", "dev", "test"]
 SPLITS: tuple[Split, ...] = ("train", "dev", "test")
 _ONE_SENTENCE_A_RECORD = {
-    *("conll", "conll2012", "conllu", "afet", "gliner", "tokens"),
+    *("conll", "conll2012", "conllu", "afet", "gliner", "docred", "tokens"),
     *("csv", "tsv", "xlsx"),
 }
 _FEWEST_DOCUMENTS_TO_SPLIT = 7  # below this, 15% is less than one document
@@ -94,10 +94,11 @@ def load_split_corpus(
         raise ClfError(
             f"the corpus {name} has no labelled mention to train on. Check its files and `drop`."
         )
-    for label in [*spec.rename, *spec.drop] if not spec.source else ():
+    for label in [*spec.rename, *spec.drop, *spec.keep] if not spec.source else ():
         if label not in files.relabel.met:
             met = ", ".join(sorted(files.relabel.met)[:20])
-            raise ClfError(f"the corpus {name} has no label {label} to rename or drop, only {met}")
+            use = "keep" if label in spec.keep else "rename or drop"
+            raise ClfError(f"the corpus {name} has no label {label} to {use}, only {met}")
     seen = Corpus(name, (*train, *held_out["dev"], *held_out["test"])).label_counts
     labels = [Label(name, label, own.definition, own.node) for label, own in spec.labels.items()]
     labels += [Label(name, label) for label in sorted(seen.keys() - spec.labels.keys())]
@@ -133,7 +134,7 @@ class _Files:
     def __init__(self, spec: CorpusSpec, find: Callable[[str], Path]) -> None:
         self.spec, self.find = spec, find
         self.covers: list[tuple[str, ...] | None] = []
-        self.relabel = Relabeller(spec.rename, frozenset(spec.drop))
+        self.relabel = Relabeller(spec.rename, frozenset(spec.drop), frozenset(spec.keep))
         self.notes: list[Note] = []
         self.formats: list[str] = []
         names = spec.tag_names
