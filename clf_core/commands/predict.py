@@ -24,7 +24,10 @@ def predict(
     threshold: Annotated[
         float | None, typer.Option(help="Back off to the deepest type that is this probable.")
     ] = None,
-    labels: Annotated[str | None, typer.Option(help="Answer in this corpus's labels.")] = None,
+    labels: Annotated[
+        str | None,
+        typer.Option(help="Answer in this corpus's labels, or only these types: person,location."),
+    ] = None,
     find: Annotated[
         bool, typer.Option("--find", help="Find spans anew, in place of those that FILE marks.")
     ] = False,

@@ -1,10 +1,20 @@
-"""A pandas frame as records of plain Python values."""
+"""A pandas frame as records of plain Python values, and a model's answers as a frame."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any
 
-from clf_core.formats.origin import Origin, shown
+from clf_core.formats.origin import Origin, Reading, shown
 from clf_core.formats.record_table import with_lists
+from clf_core.formats.table import cell_text
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+    from typing_extensions import TypeIs
+
+
+def is_frame(value: object) -> "TypeIs[DataFrame]":
+    """Without importing pandas, which is slow."""
+    return hasattr(value, "itertuples")
 
 
 def frame_records(frame: Any, origin: Origin) -> Iterator[dict[Any, Any]]:
@@ -25,3 +35,25 @@ def frame_records(frame: Any, origin: Origin) -> Iterator[dict[Any, Any]]:
 
     for number, values in enumerate(frame.itertuples(index=False, name=None), 1):
         yield with_lists(dict(zip(frame.columns, map(plain, values), strict=True)), origin, number)
+
+
+def texts_of(frame: "DataFrame") -> Iterator[dict[str, Any]]:
+    """A record a row, of only its text and spans. An empty cell is an empty text."""
+    origin = Origin("the frame", Reading(lambda _: None))
+    texts = [column for column in frame.columns if str(column).strip().lower() == "text"]
+    if len(texts) != 1:
+        raise origin.error(
+            None,
+            f"needs one column named 'text', and has {shown(list(frame.columns))}. Rename the one "
+            "to read, or pass an annotated frame through read_corpus.",
+        )
+    wanted = frame.filter([*texts, "spans"]).rename(columns={texts[0]: "text"})
+    for row in frame_records(wanted.reset_index(drop=True), origin):
+        yield row | {"text": cell_text(row["text"])}
+
+
+def with_spans(frame: "DataFrame", records: Iterable[Mapping[str, Any]]) -> "DataFrame":
+    import pandas
+
+    spans = pandas.Series([record["spans"] for record in records], dtype=object)
+    return frame.assign(spans=spans.to_numpy())  # by position, since an index may repeat

@@ -1,20 +1,25 @@
 """From probabilities over nodes to an answer: a node or a corpus's label, as deep as is sure."""
 
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 
 import numpy as np
 from numpy.typing import NDArray
 
 from clf_core.hierarchy.coverage import own_nodes
+from clf_core.hierarchy.labels import Label
 from clf_core.hierarchy.tree import ROOT, Hierarchy
 from clf_core.support.errors import ClfError
 
 NO_LABEL = "O"
 Floats = NDArray[np.floating]
+Labels = str | Sequence[str] | None
+"""A corpus's name, or some types: a list, or one string with commas."""
+_CHOSEN = ""  # no corpus has this name
 
 
 class Readout:
-    """The answers are the nodes' paths, or with `labels` that corpus's labels.
+    """The answers are the nodes' paths, or with `labels` that corpus's labels or those types.
 
     Without a threshold the likeliest answer is given. With one, it is the finest answer that
     contains the likeliest and is at least that probable, its finer answers included. The last of
@@ -27,17 +32,14 @@ class Readout:
     def __init__(
         self,
         hierarchy: Hierarchy,
-        labels: str | None = None,
+        labels: Labels = None,
         threshold: float | None = None,
         backs_off: bool = False,
     ) -> None:
         if threshold is not None and not 0 <= threshold <= 1:
             raise ClfError(f"threshold is a probability from 0 to 1, not {threshold}")
-        if labels is not None and labels not in hierarchy.corpora:
-            raise ClfError(
-                f"labels names a corpus that the model knows ({', '.join(hierarchy.corpora)}), "
-                f"not {labels}"
-            )
+        if not (labels is None or (isinstance(labels, str) and labels in hierarchy.corpora)):
+            hierarchy, labels = _with_chosen(hierarchy, labels), _CHOSEN
         self.threshold, self.in_nodes = threshold, labels is None
         self.backs_off = backs_off and self.in_nodes and threshold is None
         nodes = hierarchy.nodes
@@ -88,6 +90,37 @@ class Readout:
         """Which spans a tagger keeps: not those that are too unsure, or that have no label."""
         sure = score >= (self.threshold or 0.0)
         return sure if self.in_nodes else sure & (choice != self.none)
+
+
+def _with_chosen(hierarchy: Hierarchy, types: str | Sequence[str]) -> Hierarchy:
+    """A copy in which `types` are the labels of one more corpus, so they are read out as such."""
+    given = types.split(",") if isinstance(types, str) else types
+    names = [name for each in given if (name := str(each).strip())]
+    if not names:
+        raise ClfError("labels is empty. Name a corpus, or types such as person,location.")
+    extended = hierarchy.copy()
+    for name in names:
+        extended.map(Label(_CHOSEN, name), _nodes_named(hierarchy, name))
+    return extended
+
+
+def _nodes_named(hierarchy: Hierarchy, name: str) -> Sequence[str]:
+    """A type is a node, by its name or its path; or else a label, alone or as `corpus:label`."""
+    if nodes := [node for node in hierarchy.graph if name in (node, hierarchy.path(node))]:
+        return nodes
+    keys = [key for key, label in hierarchy.labels.items() if name in (key, label.name)]
+    if len(set(map(hierarchy.covered, keys))) > 1:
+        raise ClfError(f"the label {name} differs between corpora. Choose from {', '.join(keys)}.")
+    if keys:
+        return hierarchy.mapping[keys[0]]
+    if name in hierarchy.corpora:
+        raise ClfError(f"{name} is a corpus, not a type. Give it to labels alone, and in no list.")
+    close = get_close_matches(name.lower(), [*hierarchy.nodes, *hierarchy.corpora])
+    raise ClfError(
+        f"labels names a corpus that the model knows ({', '.join(hierarchy.corpora)}) or some of "
+        f"its types (such as {','.join(hierarchy.children(ROOT)[:3])}), not {name}."
+        + (f" Did you mean {' or '.join(close)}?" if close else "")
+    )
 
 
 def ancestor_matrix(hierarchy: Hierarchy) -> NDArray[np.float32]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 import numpy as np
 import torch
@@ -11,7 +11,8 @@ from torch import Tensor, nn
 
 from clf_core.corpus.document import Document, Unmarked
 from clf_core.corpus.sentence import Sentence
-from clf_core.hierarchy.readout import Floats, Readout, ancestor_matrix, top_node_matrix
+from clf_core.formats.frames import is_frame, texts_of, with_spans
+from clf_core.hierarchy.readout import Floats, Labels, Readout, ancestor_matrix, top_node_matrix
 from clf_core.hierarchy.tree import Hierarchy
 from clf_core.models.devices import map_on_all_cores, passes_by_length
 from clf_core.models.encoders.base import Encoder
@@ -22,6 +23,9 @@ from clf_core.models.records import Record, document_batches, marked, with_found
 from clf_core.models.saving import save_model
 from clf_core.support.errors import ClfError
 
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
 T = TypeVar("T")
 Inputs = Sequence[Any] | None  # the sentences as the encoder prepared them, if it already has
 
@@ -30,8 +34,8 @@ class Model(nn.Module):
     """`beta` is 0 unless the model was trained with the paper's loss. `about` says how it was.
 
     Wherever it is taken, `threshold` backs off to the deepest ancestor that is at least so
-    probable, `labels` names a source corpus, in whose labels `type` is then given, and `nested`
-    also finds the mentions inside others.
+    probable, `labels` names a source corpus or some types, by whose names `type` is then given,
+    and `nested` also finds the mentions inside others.
     """
 
     def __init__(
@@ -55,24 +59,36 @@ class Model(nn.Module):
 
     # For users: records in, records out.
 
+    @overload
+    def predict(self, records: "DataFrame", **options: Any) -> "DataFrame": ...
+    @overload
     def predict(
+        self, records: Iterable[Document | Mapping[str, Any]], **options: Any
+    ) -> Iterator[Record]: ...
+    def predict(  # type: ignore[misc]  # the options are spelt out once
         self,
-        records: Iterable[Document | Mapping[str, Any]],
+        records: "Iterable[Document | Mapping[str, Any]] | DataFrame",
         *,
         threshold: float | None = None,
-        labels: str | None = None,
+        labels: Labels = None,
         nested: bool = False,
-    ) -> Iterator[Record]:
+    ) -> "Iterator[Record] | DataFrame":
         """Yield each record with `type` and `score` added to its spans, a batch at a time.
 
-        A tagger first finds the spans of a record that has no `spans` at all.
+        A tagger first finds the spans of a record that has no `spans` at all. A frame with a
+        column `text` gives a copy of itself with a column `spans`.
         """
+        if is_frame(records):
+            rows = self.predict(
+                texts_of(records), threshold=threshold, labels=labels, nested=nested
+            )
+            return with_spans(records, rows)
         readout = Readout(self.hierarchy, labels, threshold, self.calibration.backs_off)
         batches = document_batches(records)
         return (each for batch in batches for each in self._answer(batch, readout, nested))
 
     def type_of(
-        self, text: str, mention: str, *, threshold: float | None = None, labels: str | None = None
+        self, text: str, mention: str, *, threshold: float | None = None, labels: Labels = None
     ) -> tuple[str, float]:
         """The type and score of the first occurrence of `mention` in `text`."""
         [record] = self.predict([marked(text, mention)], threshold=threshold, labels=labels)
@@ -83,7 +99,7 @@ class Model(nn.Module):
         text: str,
         *,
         threshold: float | None = None,
-        labels: str | None = None,
+        labels: Labels = None,
         nested: bool = False,
     ) -> Record:
         """A record of `text` and its `spans`, each with offsets, `text`, `type` and `score`."""
@@ -99,12 +115,14 @@ class Model(nn.Module):
         texts: Iterable[str | Document | Mapping[str, Any]],
         *,
         threshold: float | None = None,
-        labels: str | None = None,
+        labels: Labels = None,
         nested: bool = False,
     ) -> Iterator[Record]:
         """As `tag`, a batch at a time. A record keeps its other keys; its spans are replaced."""
         if isinstance(texts, str):
             raise ClfError("tag_all takes a list of texts. For one, use tag.")
+        if is_frame(texts):
+            raise ClfError("tag_all takes a list of texts. For a frame, use predict.")
         batches = document_batches(Document(t) if isinstance(t, str) else t for t in texts)
         bare = (Unmarked(d.text, (), d.group, d.extra) for batch in batches for d in batch)
         return self.predict(bare, threshold=threshold, labels=labels, nested=nested)
@@ -180,7 +198,7 @@ class Model(nn.Module):
         def give_types(sentences: Sequence[Sentence]) -> Floats:
             return self.probabilities(self.scores(sentences))
 
-        raw = [self.finds_spans and isinstance(document, Unmarked) for document in documents]
+        raw = [self.finds_spans and isinstance(d, Unmarked) and not d.mentions for d in documents]
         to_tag, to_type = (
             [each for each, is_raw in zip(documents, raw, strict=True) if is_raw == wanted]
             for wanted in (True, False)

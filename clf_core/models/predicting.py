@@ -5,6 +5,7 @@ from itertools import groupby
 from pathlib import Path
 
 from clf_core.corpus.document import Document, PlainText
+from clf_core.hierarchy.readout import Labels
 from clf_core.models.loading import load_model
 from clf_core.models.records import Record
 from clf_core.support.progress import say
@@ -16,7 +17,7 @@ def predictions(
     device: str,
     find: bool,
     threshold: float | None,
-    labels: str | None,
+    labels: Labels,
     int8: bool = False,
     nested: bool = False,
     fast: bool = False,
@@ -32,5 +33,7 @@ def predictions(
         if raw and finder is None:
             say(f"{folder} is a typer, so the shipped tagger finds the spans. See models/tagger.")
             finder = load_model(device=device, int8=int8)
-        records = finder.tag_all(run, nested=nested) if finder and raw else run
+        records: Iterable[Document | Record] = run
+        if finder and raw:
+            records = finder.tag_all(records, nested=nested)
         yield from model.predict(records, threshold=threshold, labels=labels)

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clf_core import ClfError
+from clf_core import ClfError, Label
 from clf_core.hierarchy.coverage import covered_nodes, own_nodes
 from clf_core.hierarchy.readout import Readout
 from tests.suites import small_tree
@@ -71,3 +71,34 @@ def test_bad_options_name_what_is_allowed():
             Readout(TREE, threshold=threshold)
     with pytest.raises(ClfError, match=r"news covers loc, which is neither.*LOC"):
         covered_nodes(TREE, "news", ["loc"])
+
+
+@pytest.mark.parametrize("labels", ["place,drug", " place, drug,", ["place", "drug", "place"]])
+def test_chosen_types_gather_all_that_lies_under_them(labels):
+    assert answer(TORN, labels=labels) == ("place", 0.9, True)
+    assert answer({"drug": 0.8, "city": 0.2}, labels=labels) == ("drug", 0.8, True)
+    assert TREE.corpora == ["atlas", "medical", "news"]
+
+
+def test_a_chosen_type_may_be_a_node_a_path_or_a_label_and_the_narrowest_counts():
+    assert answer(TORN, labels="drug") == ("O", 0.9, False)
+    assert answer(TORN, labels="place,place/city") == ("place/city", 0.5, True)
+    assert answer(TORN, labels="place,city", threshold=0.8) == ("place", 0.9, True)
+    assert answer(TORN, labels="LOC,medical:drug") == ("LOC", 0.9, True)
+    assert answer(TORN, labels="entity") == ("entity", 1.0, True)
+
+
+def test_a_corpus_keeps_its_name_and_unclear_types_are_refused():
+    tree = TREE.copy()
+    tree.map(Label("city", "LOC"), ["city"])
+    assert Readout(tree, "city").names == ["LOC", "O"]
+    assert Readout(tree, ["city"]).names == ["city", "O"]
+    for labels, problem in [
+        ("LOC", "news:LOC, city:LOC"),
+        ("place,Drugs", r"not Drugs\. Did you mean drug"),
+        ("place,news", "news is a corpus"),
+        ([], "empty"),
+        ("", "empty"),
+    ]:
+        with pytest.raises(ClfError, match=problem):
+            Readout(tree, labels)
