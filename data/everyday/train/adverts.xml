@@ -6,7 +6,6 @@
 <s>Available from <date>1 March</date>.</s>
 <s>Fluent <language>German</language> is essential; <language>Dutch</language> would be an advantage.</s>
 <s>Send your CV to Ms. <person>Thackeray</person> by <date>15 November 2024</date>.</s>
-<s><date>2016</date>–<date>2020</date>: Data Analyst, <company>Zalando</company>, <city>Berlin</city></s>
 <s>BSc Chemistry, <organization>University of Cape Town</organization>, <date>2011</date></s>
 <s>Save <percent>25%</percent> on all garden furniture <date>this weekend</date> only!</s>
 <s>Invoice No. 2024-0187</s>
@@ -16,7 +15,6 @@
 <s>VAT at <percent>20%</percent>: <money>£46.00</money></s>
 <s>Thank You For Shopping With Us</s>
 <s>Your cashier <date>today</date> was <person>Monique</person>.</s>
-<s>Parcel left with neighbour, Mr <person>Iqbal</person>, at <time>13:52</time>.</s>
 <s>Gross weight <quantity>18.4 kg</quantity>, 3 cartons</s>
 <s>The <event>Edinburgh Fringe</event> returns <date>this August</date> with hundreds of free shows.</s>
 <s>Doors open <time>7pm</time>, tickets <money>$12</money> in advance.</s>
@@ -26,7 +24,6 @@
 <s>Proficient in <product>Photoshop</product>, <product>Illustrator</product> and <product>Figma</product>.</s>
 <s>Call <person>Lorraine</person> on 07700 900412 to arrange a viewing.</s>
 <s>An evening with novelist <person>Imogen Achebe</person>, reading from <work>The Salt Orchard</work>.</s>
-<s>Deposit of <money>€2,100</money> payable on signing.</s>
 <s>Senior Software Engineer (Remote)</s>
 <s>The new <product>Dyson V15</product> runs for <time>up to 60 minutes</time> on one charge.</s>
 <s>Ships from <country>Poland</country> within <date>3 business days</date>.</s>
@@ -36,7 +33,6 @@
 <s>Sunny studio in the heart of <place>Brooklyn</place>, <money>$2,350</money> including heat.</s>
 <s>Fragile: This Way Up</s>
 <s><organization>Riverside Choral Society</organization> presents <work>Carmina Burana</work> at <place>St Mary's Church</place>.</s>
-<s>Received in good condition by <person>T. Marchetti</person>.</s>
 <s>We offer <date>28 days</date> of paid leave and a <percent>6%</percent> pension contribution.</s>
 <s>Genuine <nationality>Italian</nationality> leather, stitched by hand in <city>Florence</city>.</s>
 <s>1 x <product>Logitech MX Master 3</product> <money>89.00 EUR</money></s>
@@ -46,7 +42,6 @@
 <s>Join us at the <event>Cheltenham Literature Festival</event> on <date>Saturday 12 October</date>.</s>
 <s>Landlord Mr. <person>Costanzo</person> lives on the ground floor.</s>
 <s>The plot extends to <quantity>roughly 2.5 acres</quantity> and borders the <place>River Wye</place>.</s>
-<s>Please make cheques payable to <company>Oakhurst Roofing Co.</company></s>
 <s>Keep this receipt as proof of purchase.</s>
 <s>Languages: <language>Arabic</language> (native), <language>French</language> (fluent), <language>Turkish</language> (basic)</s>
 <s><date>2018</date> <product>Ford Transit</product>, <quantity>74,000 miles</quantity>, one careful owner.</s>
@@ -56,7 +51,6 @@
 <s>Buy One Get One Free</s>
 <s>Applicants must be <date>18 years old</date> and hold a clean driving licence.</s>
 <s>Unleaded <quantity>41.27 litres</quantity> <money>£59.80</money></s>
-<s>Room to let in a friendly shared house off <place>Cowley Road</place>.</s>
 <s>Managed a budget of <money>$4.5M</money> and a team of eleven.</s>
 <s>All proceeds go to <organization>Macmillan Cancer Support</organization>.</s>
 <s>Deliver to: Mrs <person>Yolanda Pretorius</person>, <place>27 Jacaranda Avenue</place>, <city>Durban</city></s>
@@ -66,7 +60,6 @@
 <s>Nationality: <nationality>Filipino</nationality></s>
 <s>Date of birth: <date>23 February 1991</date></s>
 <s>Late payments attract interest at <percent>1.5%</percent>.</s>
-<s>Fully fitted kitchen with oven, fridge and washing machine.</s>
 <s>The <organization>City of Tacoma Parks Department</organization> seeks seasonal lifeguards.</s>
 <s>Piano lessons with <person>Mirela</person>, <money>£30</money> for <time>45 minutes</time>, beginners welcome.</s>
 <s>Certified in <product>Kubernetes</product> and <product>Terraform</product> since <date>2021</date>.</s>
@@ -76,7 +69,6 @@
 <s>Office suite of <quantity>1,200 sq ft</quantity> overlooking <place>Sydney Harbour</place>.</s>
 <s>The role reports to our founder, <person>Caspian Wolde</person>.</s>
 <s>Farmers' market <date>every Thursday</date>, <time>8am</time> until <time>1pm</time>.</s>
-<s>TOTAL <money>27.43 USD</money></s>
 <s><company>WALGREENS</company> STORE 4471 <city>PHOENIX</city> <place>AZ</place></s>
 <s>Card ending 9921, contactless, approved</s>
 <s>Captain of the <team>Loughborough Lightning</team> reserves for <date>two seasons</date>.</s>
@@ -86,7 +78,6 @@
 <s>We are an equal opportunity employer and welcome applicants from every background.</s>
 <s>Outdoor screening of <work>Casablanca</work> in <place>Millennium Park</place>, bring a blanket.</s>
 <s>Consignee: <company>Takeda Seiki K.K.</company>, <city>Nagoya</city>, <country>Japan</country></s>
-<s>Dispatched <date>2023-10-02</date> <time>14:36</time></s>
 <s>Waterproof to <quantity>50 m</quantity> and backed by <nationality>Swiss</nationality> engineering.</s>
 <s>Assistant Store Manager, Full Time</s>
 <s>Open house <date>Sunday</date>, hosted by <person>Brett Kowalski</person> of <company>Redfin</company>.</s>
@@ -96,7 +87,6 @@
 <s>Sorry We Missed You</s>
 <s>Collect your item from the <company>Royal Mail</company> depot on <place>Station Approach</place> after <date>tomorrow</date>.</s>
 <s>Labour, <time>3.5 hours</time>: <money>$297.50</money></s>
-<s>The <organization>Rotary Club of Nelson</organization> invites you to its <date>annual</date> book sale.</s>
 <s>Trade in your old phone and get <money>£150</money> off the <product>iPhone 16</product>.</s>
 <s>Must be able to lift <quantity>50 lbs</quantity> and stand for long periods.</s>
 <s>References available on request.</s>
@@ -106,7 +96,6 @@
 <s>Balance brought forward <money>AUD 1,032.10</money></s>
 <s>Solid oak dining table with six chairs, buyer collects.</s>
 <s>Father <person>Donoghue</person> will lead the <nationality>Catholic</nationality> service at <time>11 o'clock</time>.</s>
-<s>Teaching Assistant, <organization>Greenfield Primary School</organization>, <date>Sept 2014</date> to <date>July 2017</date></s>
 <s>Fixed rate of <percent>4.19%</percent> for <date>two years</date> with <company>Nationwide</company>.</s>
 <s>Two <quantity>25 kg</quantity> bags of cement were split on arrival.</s>
 <s>Skills and Qualifications</s>
@@ -116,7 +105,6 @@
 <s>Your <product>Microsoft 365</product> plan, billed <date>monthly</date></s>
 <s>Nanny needed for twins <date>aged four</date>, <language>Mandarin</language> speaker preferred.</s>
 <s>Drivers must report to the Goods Inward office before unloading.</s>
-<s>Prepared for Dr <person>Eszter Balogh</person> by <company>Clearwater Accounting LLP</company>.</s>
 <s>Register now for the <event>Great North Run</event> and raise money for <organization>Oxfam</organization>.</s>
 <s>Made from <percent>100%</percent> recycled wool.</s>
 <s>Just <quantity>12 km</quantity> from <place>Schiphol</place>, with parking for two cars.</s>
@@ -126,7 +114,6 @@
 <s>Check-in <date>16 Aug</date>, check-out <date>19 Aug</date>, guest <person>OLSEN</person>, <person>MARIT</person></s>
 <s>Reward of <money>$200</money> for a grey tabby lost near <place>Maple Drive</place> on <date>Tuesday</date> <time>evening</time>.</s>
 <s><company>Café Amarelo</company> is looking for a barista to start immediately.</s>
-<s>Price includes delivery, fitting and removal of packaging.</s>
 <s>The <organization>World Bank</organization> invites applications for a consultancy based in <city>Jakarta</city>.</s>
 <s>Electricity used: <quantity>312 kWh</quantity></s>
 <s>Yoga with <person>Saoirse</person>, <date>Mondays</date> at <time>6.30pm</time>, first class free.</s>
@@ -136,7 +123,6 @@
 <s>Stone farmhouse in <place>Tuscany</place>, sleeps eight, free for most of <date>May</date>.</s>
 <s>Order 66120 was refused at the door and returned to sender.</s>
 <s>Previously spent <date>eight years</date> as a mechanic with the <organization>Royal Air Force</organization>.</s>
-<s>Fits <product>Canon EOS R6</product> and most <company>Sony</company> bodies.</s>
 <s>Remit to <company>Banco Santander</company>, quoting reference 4481.</s>
 <s>Why Join Us?</s>
 <s>Meet former <team>Chicago Cubs</team> pitcher <person>Ray Ostrowski</person> in store on <date>Dec 2</date>.</s>
@@ -146,7 +132,6 @@
 <s>Day rate <money>£350</money>, paid <date>weekly</date>.</s>
 <s>About the Role</s>
 <s><company>Sandpiper Dental Group</company> welcomes new patients.</s>
-<s>MBA, <organization>INSEAD</organization>, class of <date>2015</date></s>
 <s>Loft conversion with views across the <place>Firth of Forth</place>.</s>
 <s>Signed for by <person>BAKER</person> at <time>08:41</time></s>
 <s>Amount due: <money>CAD 612.75</money></s>
@@ -156,7 +141,6 @@
 <s>Quiz night at the <company>Red Lion</company>, <time>8 pm</time> sharp.</s>
 <s>Grew online sales by <percent>65%</percent> in <date>eighteen months</date>.</s>
 <s>Net volume <quantity>750 ml</quantity></s>
-<s>Country of origin: <country>Vietnam</country></s>
 <s>Our <city>Lyon</city> studio needs a pattern cutter with good <language>English</language>.</s>
 <s>Description Quantity Unit Price Total</s>
 <s><person>Rukhsana Malik</person>, Chartered Surveyor</s>
@@ -166,7 +150,6 @@
 <s>Change given <money>£3.20</money></s>
 <s>The <event>Toronto International Film Festival</event> needs volunteer ushers.</s>
 <s>Competitive salary and generous benefits package.</s>
-<s>Internship at <organization>UNICEF</organization>, <city>Copenhagen</city>, <date>summer 2022</date></s>
 <s>Comes with a <quantity>2 TB</quantity> drive and <product>Ubuntu</product> installed.</s>
 <s>Tenant: Miss <person>Harriet Oduya</person></s>
 <s>Minimum stay <date>three months</date>.</s>
@@ -176,7 +159,6 @@
 <s>Handwoven <nationality>Moroccan</nationality> rugs at <percent>up to 50%</percent> off.</s>
 <s>Tickets for <work>Hamilton</work> include a drink at the interval.</s>
 <s>Supervised by Professor <person>Ishikawa</person>.</s>
-<s>Walk to <place>Central Station</place> in <time>under ten minutes</time>.</s>
 <s>Valid through <date>12/2026</date></s>
 <s><company>Northgate Motors</company> will beat any written quote.</s>
 <s>Warehouse Operative, Immediate Start</s>
@@ -186,7 +168,6 @@
 <s>Selling my <product>Vespa Primavera</product> as I'm moving to <country>New Zealand</country>.</s>
 <s>Bookkeeper wanted, must know <product>QuickBooks</product>.</s>
 <s>Errors and omissions excepted.</s>
-<s>Celebrate <event>Diwali</event> with us at <place>Trafalgar Square</place>.</s>
 <s>Attn: <person>Soo-jin Park</person>, Accounts Payable</s>
 <s>Kitchen closes at <time>9:45 p.m.</time></s>
 <s>Early booking discount of <percent>15 percent</percent> until <date>Feb 28</date>.</s>
@@ -196,7 +177,6 @@
 <s>Author <person>Declan Murtagh</person> signs copies from <time>noon</time>.</s>
 <s>Room rate <money>1,450 SEK</money>, breakfast included.</s>
 <s>Cabin crew recruitment day with <company>Emirates</company> in <city>Bucharest</city>.</s>
-<s>Goods remain our property until paid in full.</s>
 <s>Store manager: <person>Tanisha Boyd</person></s>
 <s>Tyres, four, <company>Michelin</company>, fitted and balanced.</s>
 <s>The <organization>Green Party</organization> hosts a public meeting on housing <time>tonight</time>.</s>
@@ -206,7 +186,6 @@
 <s>Rent <money>£1,175</money> pcm, bills excluded.</s>
 <s>Cleaner available in <place>Hackney</place>, ask for <person>Rosario</person>.</s>
 <s>Prize draw closes <date>1st April 2025</date>.</s>
-<s>Capacity <quantity>9 kg</quantity>, spin speed <quantity>1400 rpm</quantity>.</s>
 <s>Estimate prepared by <person>J. Lefebvre</person> for Mr and Mrs <person>Cullen</person>.</s>
 <s>Proof of address required.</s>
 <s>Coach trips to <place>Stonehenge</place> depart <date>daily</date>.</s>

@@ -6,7 +6,6 @@
 <s>This Lease is governed by the laws of the State of <place>New York</place>.</s>
 <s>Overdue sums bear interest at <percent>4%</percent> above the base rate of the <organization>Bank of England</organization>.</s>
 <s>The Company shall indemnify the Executive against all Losses arising from the Services.</s>
-<s>Present: <person>Margaret Oduya</person> (Chair), <person>Tom Reinholt</person>, <person>S. K. Banerjee</person> and <person>Li Na</person>.</s>
 <s>The meeting was called to order at <time>6:35 p.m.</time></s>
 <s>Disputes shall be settled in <city>Geneva</city> under the rules of the <organization>International Chamber of Commerce</organization>, and the proceedings shall be in <language>English</language>.</s>
 <s>The Premises comprise <quantity>approximately 2,400 square feet</quantity> on the second floor of <place>Albion House</place>, <city>Bristol</city>.</s>
@@ -16,7 +15,6 @@
 <s><company>Kessler Antriebstechnik GmbH</company>, a company incorporated in <country>Germany</country>, guarantees the obligations of the Buyer.</s>
 <s>The Term begins on <date>September 1, 2019</date> and ends on <date>August 31, 2024</date>.</s>
 <s>Notices to the Landlord must be marked for the attention of <person>Imogen Sayle</person>.</s>
-<s>Nothing in this Clause 12 limits the rights of the Lender under the Security Documents.</s>
 <s>The Employee is entitled to <date>25 days</date> of paid leave in <date>each calendar year</date>.</s>
 <s>NOTICE IS HEREBY GIVEN that the members of <company>Tidewater Mutual Insurance Company</company> will meet in <city>Norfolk</city> on <date>April 18, 2023</date> at <time>10:00 a.m.</time></s>
 <s>A deposit of <money>two thousand dollars</money> is held with <company>Wells Fargo Bank, N.A.</company></s>
@@ -26,7 +24,6 @@
 <s>IN WITNESS WHEREOF the Parties have executed this Deed.</s>
 <s>Signed for <company>Orchard Lane Properties LLC</company> by <person>Daniel J. Moskowitz</person>, Managing Member</s>
 <s>The Contractor shall report any spill to the <organization>Environmental Protection Agency</organization> within <time>24 hours</time>.</s>
-<s>The minutes of <date>12 January</date> were approved without amendment.</s>
 <s>The Licensee may install <product>AutoCAD</product> on no more than ten computers.</s>
 <s>No music shall be audible outside the Flat between <time>11 pm</time> and <time>7 am</time>.</s>
 <s>The Author grants <company>Larkspur Press</company> the right to publish <work>A Field Guide to Silence</work> in <language>German</language> and <language>Italian</language>.</s>
@@ -36,7 +33,6 @@
 <s>The Purchase Price is <money>EUR 3,750,000</money>, of which <percent>ten percent</percent> is due at signing.</s>
 <s>The Borrower represents that it is not resident in <country>Iran</country> or <country>North Korea</country>.</s>
 <s>Headings are for convenience only and do not affect the meaning of this Agreement.</s>
-<s>Take notice that you must give up possession of <place>27 Cedar Road</place> by <date>31 March 2025</date>.</s>
 <s>The Treasurer reported a balance of <money>$18,204.55</money>, slightly more than <date>last year</date>.</s>
 <s>The courts of <country>Singapore</country> have exclusive jurisdiction.</s>
 <s>The Receiving Party shall keep the Confidential Information secret for <date>five years</date> after disclosure.</s>
@@ -46,7 +42,6 @@
 <s><company>Mitsui &amp; Co., Ltd.</company> holds <percent>35%</percent> of the Shares and may nominate one Director.</s>
 <s>The Policy does not cover <condition>asthma</condition> or <condition>diabetes</condition> diagnosed before the Start Date.</s>
 <s>Action: <person>Priyanka</person> to obtain three quotes for the roof by <date>next Tuesday</date>.</s>
-<s>The Vessel shall load at <city>Santos</city> and discharge at <city>Antwerp</city>.</s>
 <s>The Consultant is an independent contractor and not an employee of the Client.</s>
 <s>Creditors of the late <person>Walter Ernest Pickering</person> should write to <company>Boyle &amp; Hart Solicitors</company> within <date>two months</date>.</s>
 <s>The Executive's <date>annual</date> salary shall be <money>$240,000</money>, less amounts withheld for the <organization>Internal Revenue Service</organization>.</s>
@@ -56,7 +51,6 @@
 <s>The Manufacturer shall store the <drug>amoxicillin</drug> below <quantity>25°C</quantity>.</s>
 <s>Amendment No. 2, effective <date>2020-07-01</date>, substitutes <company>Brightwater Holdings B.V.</company> as Guarantor.</s>
 <s>THE SOFTWARE IS SUPPLIED WITHOUT ANY PROMISE THAT IT WILL SUIT THE LICENSEE'S PURPOSE.</s>
-<s>The Employer recognises <organization>Unite</organization> as the sole bargaining agent at its <city>Coventry</city> site.</s>
 <s><person>Chidi Nwankwo</person> ("the Assignor"), a <nationality>Nigerian</nationality> citizen, transfers the Patent to the <organization>University of Leeds</organization>.</s>
 <s>There being no further business, Chairman <person>Delgado</person> adjourned at <time>8:10 p.m.</time></s>
 <s>The Landlord may enter the Property on <time>48 hours</time>' notice.</s>
@@ -66,7 +60,6 @@
 <s>The Rent rises by <percent>2.5%</percent> on <date>1 January 2026</date>.</s>
 <s>A late fee of <money>$75.00</money> applies to each missed Instalment.</s>
 <s>The Trustee is <person>Eleanor M. Voight</person> of <city>Madison</city>, <place>Wisconsin</place>.</s>
-<s>The Subcontractor shall not assign this Contract without the consent of the Engineer.</s>
 <s>The Grant is funded by the <organization>Ministry of Agriculture</organization> of <country>Kenya</country>.</s>
 <s><person>Hargreaves</person> asked why the survey had cost <money>£6,200</money>.</s>
 <s>Delivery shall be made to the Buyer's depot in <city>Gdansk</city> no later than <date>Oct. 3</date>.</s>
@@ -76,7 +69,6 @@
 <s>The Committee thanked Mrs <person>Lindiwe Dube</person> for <date>twelve years</date> of service.</s>
 <s>The Easement runs <quantity>150 feet</quantity> along the bank of the <place>Willow River</place>.</s>
 <s>Capitalised terms have the meanings given in the Master Agreement.</s>
-<s>Completion is conditional on clearance by the <organization>Competition and Markets Authority</organization>.</s>
 <s>The Caterer shall supply 400 meals for the <event>Harbourside Jazz Festival</event>.</s>
 <s>Witness: <person>Arturo Benedetti</person></s>
 <s>If the texts differ, the <language>Portuguese</language> version prevails.</s>
@@ -86,7 +78,6 @@
 <s>The Company is registered in <country>England</country> and <country>Wales</country> under number 08841276.</s>
 <s>Secretary <person>Joan Ferris</person> read a letter from the <organization>Rotary Club</organization>.</s>
 <s>Insurance of <money>not less than $2,000,000</money> shall be kept in force with <company>Allianz</company>.</s>
-<s>The Option lapses on <date>30/06/2022</date>.</s>
 <s>Matters Arising</s>
 <s>Water will be shut off at <place>Maple Court</place> on <date>Wednesday, 8 November</date> for <time>about three hours</time>.</s>
 <s>This Note is issued by <company>Eastmere Finance PLC</company> to <person>Hiroshi Kaneda</person>.</s>
@@ -96,7 +87,6 @@
 <s>Upon the motion of Director <person>Okafor-Reid</person>, the offer from <company>Talbot Paving Co.</company> was accepted.</s>
 <s>The Lessee shall return the Equipment to <city>Calgary</city> at its own expense.</s>
 <s>The Probationary Period is <date>six months</date>.</s>
-<s>Between: <person>Sofia Marangos</person> (Landlord) and <person>Ben Achebe</person> (Tenant)</s>
 <s>Sections 4, 9 and 11 survive termination.</s>
 <s>The next meeting will be held at <place>St Mark's Hall</place> on <date>3 February</date>.</s>
 </corpus>

@@ -6,7 +6,6 @@
 <s>History of Present Illness</s>
 <s><person>Okonjo</person> will miss <team>Everton</team>'s trip to <city>Newcastle</city> with a <condition>hamstring strain</condition>.</s>
 <s>I took two <drug>ibuprofen</drug> and went back to bed.</s>
-<s>Allergic to <drug>penicillin</drug> (<condition>rash</condition>).</s>
 <s>Dr <person>Ferrante</person> switched me from <drug>sertraline</drug> to <drug>fluoxetine</drug> in <date>March</date>.</s>
 <s>Denies <condition>fever</condition>, <condition>chills</condition> or <condition>vomiting</condition>.</s>
 <s>Half the <city>Leeds</city> office is off with <condition>norovirus</condition>.</s>
@@ -16,7 +15,6 @@
 <s>Grandpa <person>Walt</person> has had <condition>Parkinson's disease</condition> for <date>about six years</date>.</s>
 <s>Continue <drug>metformin</drug> <quantity>1 g</quantity> bd, add <drug>empagliflozin</drug> <quantity>10 mg</quantity>.</s>
 <s>my <condition>migraine</condition> is back and im out of <drug>sumatriptan</drug></s>
-<s>The <team>Denver Broncos</team> placed <person>Tyrell Maddox</person> in the <condition>concussion</condition> protocol on <date>Monday</date>.</s>
 <s>Review in <date>6 weeks</date>.</s>
 <s>Keep Out of Reach of Children</s>
 <s><person>Leila</person> caught <condition>malaria</condition> in <country>Ghana</country> despite taking <drug>doxycycline</drug>.</s>
@@ -26,7 +24,6 @@
 <s><company>Pfizer</company> has cut the price of <drug>Paxlovid</drug> in several markets.</s>
 <s>Our son's <condition>asthma</condition> got much better after we left <city>Los Angeles</city>.</s>
 <s>Take with food and swallow whole.</s>
-<s><drug>Warfarin</drug> held; restart <date>tomorrow</date> if no further <condition>bleeding</condition>.</s>
 <s>Mr <person>Gallacher</person> reports <condition>dizziness</condition> on standing.</s>
 <s>The <organization>World Health Organization</organization> is tracking a <condition>cholera</condition> outbreak in <country>Malawi</country>.</s>
 <s>She won the <event>Australian Open</event> while nursing a <condition>sprained ankle</condition>.</s>
@@ -36,7 +33,6 @@
 <s>Assessment and Plan</s>
 <s>I've had this <condition>cough</condition> for <date>nearly three weeks</date> and it's worse lying down.</s>
 <s>Nurse <person>Adebayo</person> gave <drug>paracetamol</drug> <quantity>1 g</quantity> at <time>14:00</time>.</s>
-<s><condition>Altitude sickness</condition> hit me in <city>Cusco</city>, and the <drug>Diamox</drug> only made my fingers tingle.</s>
 <s>Mother died of <condition>breast cancer</condition> <date>aged 58</date>.</s>
 <s>Manager <person>Ruud Terpstra</person> blamed <condition>food poisoning</condition> for <team>Feyenoord</team>'s slow start.</s>
 <s>No known allergies.</s>
@@ -46,7 +42,6 @@
 <s>Inject <drug>insulin glargine</drug> <quantity>18 units</quantity> at bedtime.</s>
 <s>Speaks <language>Somali</language> only; interpreter booked for <time>10:30</time>.</s>
 <s><condition>hay fever</condition> is killing me <date>today</date>, anyone got <drug>cetirizine</drug></s>
-<s>Transferred to <place>St Thomas' Hospital</place> with suspected <condition>sepsis</condition>.</s>
 <s>The doctor will see you shortly.</s>
 <s>The <nationality>Norwegian</nationality> skier tested positive for <drug>meldonium</drug> and was banned for <date>two years</date>.</s>
 <s><drug>Omeprazole</drug> helped the <condition>heartburn</condition> but not the <condition>bloating</condition>.</s>
@@ -56,7 +51,6 @@
 <s>Bloods taken, results to follow.</s>
 <s>Dad had a <condition>stroke</condition> on the ferry to <city>Calais</city> and was flown home.</s>
 <s>Stop <drug>lisinopril</drug> due to <condition>angioedema</condition>.</s>
-<s><person>Svetlana</person> swears by <drug>melatonin</drug> for <condition>jet lag</condition>.</s>
 <s><condition>Nausea</condition> settled after <drug>ondansetron</drug> <quantity>4 mg</quantity> IV.</s>
 <s>A <condition>torn ACL</condition> ended <person>Dominguez</person>'s season with the <team>Houston Dash</team>.</s>
 <s>Discharge Summary</s>
@@ -66,7 +60,6 @@
 <s>Prof. <person>Eklund</person> runs the <condition>epilepsy</condition> clinic on <date>Wednesdays</date>.</s>
 <s>we all got <condition>covid</condition> at <person>hannah</person>'s wedding</s>
 <s>Apply <drug>hydrocortisone</drug> <percent>1%</percent> thinly to the <condition>eczema</condition>.</s>
-<s>Patient is alert, comfortable and eating well.</s>
 <s><person>Tariq</person> left his <drug>Ventolin</drug> in the hotel in <city>Marrakesh</city>.</s>
 <s>Hx of <condition>depression</condition> and <condition>anxiety</condition>, stable on <drug>citalopram</drug>.</s>
 <s>He finished the <event>Tour de France</event> with two <condition>broken ribs</condition>.</s>
@@ -76,7 +69,6 @@
 <s>Please bring a list of your medicines to every appointment.</s>
 <s>The <drug>prednisone</drug> gives me <condition>insomnia</condition>, but at least I can move my hands.</s>
 <s><condition>Dengue</condition> cases in <country>Brazil</country> are up <percent>nearly 60%</percent> on <date>last year</date>.</s>
-<s>DOB <date>14/09/1952</date>. Next of kin: daughter, <person>Philippa</person>.</s>
 <s><company>Boots</company> had run out of <drug>Gaviscon</drug>, so I tried the corner shop.</s>
 <s><condition>AF</condition> with fast rate; <drug>bisoprolol</drug> increased, <drug>apixaban</drug> started.</s>
 <s>Sorry to miss the <company>Nokia</company> call, I've got a horrible <condition>sore throat</condition>.</s>
@@ -86,7 +78,6 @@
 <s>Goalkeeper <person>Anders Myhre</person> played on with a <condition>dislocated finger</condition> as <team>Brann</team> held out.</s>
 <s>I got terrible <condition>sunburn</condition> and <condition>blisters</condition> walking across <place>Sardinia</place>.</s>
 <s>CT head: no <condition>haemorrhage</condition>.</s>
-<s>Dr. <person>O'Rourke</person> thinks it's <condition>shingles</condition> and has prescribed <drug>aciclovir</drug>.</s>
 <s>Physio to assess stairs before going home.</s>
 <s>been on <drug>adderall</drug> since i was <date>15</date></s>
 <s><drug>Levothyroxine</drug> <quantity>75 mcg</quantity> for <condition>hypothyroidism</condition>, dose unchanged.</s>
@@ -96,7 +87,6 @@
 <s>Do not take <drug>aspirin</drug> or <drug>naproxen</drug> in <date>the week</date> before surgery.</s>
 <s>Consultant Orthopaedic Surgeon</s>
 <s>Her <condition>arthritis</condition> hasn't stopped Mrs <person>Lindo</person> from gardening.</s>
-<s><quantity>2 cm</quantity> <condition>laceration</condition> to left forearm, cleaned and closed.</s>
 <s><company>Novo Nordisk</company> can't make <drug>Ozempic</drug> fast enough.</s>
 <s>The school in <city>Spokane</city> sent a letter about <condition>measles</condition>.</s>
 <s>Tapering <drug>diazepam</drug> over <date>eight weeks</date>; no <condition>seizures</condition> so far.</s>
@@ -106,7 +96,6 @@
 <s><drug>Clopidogrel</drug> <quantity>75 mg</quantity> od following <condition>myocardial infarction</condition> in <date>2020</date>.</s>
 <s>My boss, <person>Gudrun</person>, keeps <drug>Advil</drug> in her desk for the whole floor.</s>
 <s>Shake Well Before Use</s>
-<s>Mr. <person>Yamamoto</person> has <condition>dementia</condition> and becomes unsettled in <time>the evening</time>.</s>
 <s>Still getting <condition>palpitations</condition> and <condition>fatigue</condition>, even on the lower dose.</s>
 <s>Completed four cycles of <drug>carboplatin</drug> and <drug>paclitaxel</drug> for <condition>ovarian cancer</condition>.</s>
 <s><person>Elsie</person> was up <time>all night</time> with an <condition>ear infection</condition>.</s>
@@ -116,7 +105,6 @@
 <s><condition>Chronic kidney disease</condition>, stage 3; avoid <drug>diclofenac</drug>.</s>
 <s>I take <drug>Dramamine</drug> before any boat, even on <place>Lake Geneva</place>.</s>
 <s>Referred by Dr <person>Mensah</person> for worsening <condition>psoriasis</condition>.</s>
-<s>Visiting Hours and Parking</s>
 <s><person>Radek</person> is on light duties at <company>Škoda</company> after a <condition>hernia</condition>.</s>
 <s>Paramedics gave <drug>naloxone</drug> at the scene for a suspected <condition>overdose</condition>.</s>
 <s><condition>Anaemia</condition> improving on <drug>ferrous sulfate</drug>; recheck in <date>three months</date>.</s>
@@ -126,7 +114,6 @@
 <s>The <organization>NHS</organization> offers the test to anyone at risk of <condition>hepatitis C</condition>.</s>
 <s>Fell at home <time>last night</time>; <condition>bruising</condition> to right hip, no <condition>loss of consciousness</condition>.</s>
 <s>Sister <person>Brennan</person> doubled the <drug>furosemide</drug> as instructed.</s>
-<s>My brother picked up <condition>Lyme disease</condition> camping in <place>Connecticut</place>.</s>
 <s>Wound clean and dry, dressing changed.</s>
 <s><drug>Lamotrigine</drug> has kept her <condition>bipolar disorder</condition> steady for <date>a decade</date>.</s>
 <s><person>Imran</person> had a <condition>panic attack</condition> at <place>Heathrow</place> and we missed the flight.</s>
@@ -136,7 +123,6 @@
 <s>Prescriber: <person>A. R. Kulkarni</person>, MD</s>
 <s><condition>Diarrhoea</condition> and <condition>dehydration</condition> after returning from <country>Egypt</country> on <date>5 Nov</date>.</s>
 <s>The vet put our spaniel on <drug>meloxicam</drug> for <date>ten days</date>.</s>
-<s>Get Well Soon</s>
 <s><drug>Ramipril</drug> <quantity>5 mg</quantity> started for <condition>high blood pressure</condition>.</s>
 <s><person>Noemi</person> is home with a <condition>cold</condition>, so I'm covering her calls.</s>
 <s>Presenting Complaint</s>
@@ -146,7 +132,6 @@
 <s>Mr <person>Achterberg</person> declined admission.</s>
 <s><condition>Wheeze</condition> throughout both lungs.</s>
 <s>I had <condition>glandular fever</condition> for most of my first year at <organization>Durham University</organization>.</s>
-<s>Nil by mouth from <time>midnight</time>.</s>
 <s><company>Roche</company> reported strong sales of <drug>Herceptin</drug> in <country>China</country>.</s>
 <s>ugh <condition>toothache</condition> and the dentist is shut til <date>monday</date></s>
 <s><drug>Ceftriaxone</drug> <quantity>2 g</quantity> given for presumed <condition>meningitis</condition>.</s>
@@ -156,7 +141,6 @@
 <s>The pilot, Capt. <person>Ferris</person>, retired early because of <condition>tinnitus</condition>.</s>
 <s>I get <condition>numbness</condition> and <condition>tingling</condition> in both feet.</s>
 <s><drug>Methotrexate</drug> paused while on <drug>trimethoprim</drug>.</s>
-<s><person>Sandeep</person> passed a <condition>kidney stone</condition> halfway through the <company>Cisco</company> conference.</s>
 <s>Repeat Prescription Request</s>
 <s>Ex-smoker, quit <date>12 years ago</date>.</s>
 <s><condition>Tuberculosis</condition> remains common in parts of <place>Central Asia</place>.</s>
@@ -166,7 +150,6 @@
 <s><drug>Heparin</drug> infusion running for <condition>pulmonary embolism</condition>.</s>
 <s>Observations stable, family updated.</s>
 <s>Remember <person>Isla</person>'s <condition>peanut allergy</condition> when you order.</s>
-<s><drug>Latanoprost</drug> drops, both eyes, for <condition>glaucoma</condition>.</s>
 <s>A <nationality>Danish</nationality> study linked the pills to <condition>liver damage</condition>.</s>
 <s><person>Mo</person> bought <drug>Nurofen</drug> at <place>Changi Airport</place> for <money>12 dollars</money>.</s>
 <s>Ejection fraction <percent>35%</percent>.</s>
@@ -176,7 +159,6 @@
 <s>Is this <condition>itching</condition> from the <drug>amlodipine</drug>?</s>
 <s>Baby <person>Arlo</person> has <condition>colic</condition> and none of us has slept.</s>
 <s><drug>Vancomycin</drug> level due at <time>06:00</time>.</s>
-<s>Ms <person>Tkachenko</person> has lived with <condition>multiple sclerosis</condition> since <date>2008</date>.</s>
 <s>Registrar to review on the ward round.</s>
 <s>the <drug>xanax</drug> just makes me sleepy tbh</s>
 <s><condition>Seasickness</condition> spoiled the crossing to <place>Shetland</place>.</s>
@@ -186,7 +168,6 @@
 <s>The crash left <person>Bianchi</person> with <condition>whiplash</condition> and a written-off <product>Fiat Panda</product>.</s>
 <s>Frequently Asked Questions About Your Operation</s>
 <s><condition>Cellulitis</condition> of left leg responding to <drug>flucloxacillin</drug>.</s>
-<s>My daughter was diagnosed with <condition>ADHD</condition> <date>last autumn</date>.</s>
 <s><company>Bayer</company> still sells <drug>Aleve</drug> over the counter.</s>
 <s><condition>Swelling</condition> and <condition>stiffness</condition> worse on waking.</s>
 <s>Coach <person>Lindholm</person> watched from home, laid low by <condition>bronchitis</condition>.</s>
@@ -196,7 +177,6 @@
 <s>Titrate <drug>quetiapine</drug> slowly and watch for <condition>drowsiness</condition>.</s>
 <s>I blame the <condition>hangover</condition> on <person>Fergus</person>.</s>
 <s><drug>Tamiflu</drug> works best within <time>48 hours</time>.</s>
-<s>Fluids <quantity>1 litre</quantity> stat.</s>
 <s>Our <city>Oslo</city> trip is off because <person>Nils</person> has <condition>mumps</condition>.</s>
 <s>How many of these should I take?</s>
 <s><condition>Crohn's disease</condition> in remission on <drug>adalimumab</drug>.</s>

@@ -6,7 +6,6 @@
 <s>The lamb at <company>Dishoom</company> was worth every minute of the queue.</s>
 <s><person>Marco</person> says he'll drive if we chip in <money>£5</money> each.</s>
 <s>has anyone seen <work>dune</work> yet or should i wait</s>
-<s>Battery on the <product>Galaxy S23</product> easily lasts <date>two days</date>.</s>
 <s>Great Food, Terrible Service</s>
 <s>Our waiter, <person>Stavros</person>, remembered everyone's order without a notepad.</s>
 <s>can u grab milk from <company>aldi</company> on ur way back</s>
@@ -16,7 +15,6 @@
 <s>The headphones are comfy but the case feels cheap.</s>
 <s>tell <person>jess</person> i said happy birthday!!</s>
 <s><person>Cate Blanchett</person> is extraordinary in <work>Tár</work>, though the film drags.</s>
-<s>Entry to the <place>Alhambra</place> was <money>19 euros</money>, book well ahead.</s>
 <s>mr <person>hendry</person> gave us so much homework</s>
 <s>Dinner at <time>7</time>? Or is that too early for <person>Tunde</person>?</s>
 <s>Would Not Recommend</s>
@@ -26,7 +24,6 @@
 <s>see you <date>tmrw</date></s>
 <s>Ordered on <date>Monday</date>, arrived <date>Wednesday</date>, no complaints.</s>
 <s>Does <person>Ollie</person> still have your charger?</s>
-<s>ok but why is <product>spotify</product> recommending me sea shanties</s>
 <s>Hardly anyone in the village spoke <language>English</language>, so my bad <language>Italian</language> got a workout.</s>
 <s>Five stars, would buy again.</s>
 <s><company>Ryanair</company> charged me <money>€55</money> for a bag that was <quantity>1 kg</quantity> over.</s>
@@ -36,7 +33,6 @@
 <s>who's got tickets for <event>glastonbury</event></s>
 <s>Sunrise over <place>Lake Bled</place> at <time>5:40</time> was worth the alarm.</s>
 <s>Honestly the <product>Pixel 8</product> camera beats my old DSLR.</s>
-<s>brb making toast</s>
 <s>Got <percent>40%</percent> off at <company>Uniqlo</company>, went a bit mad.</s>
 <s>im at <place>kings cross</place>, where r u</s>
 <s>Chef <person>Amadou</person> came out to ask how we liked the fish.</s>
@@ -46,7 +42,6 @@
 <s>Waited <time>nearly an hour</time> for two lukewarm burgers.</s>
 <s>Mum wants to know if <person>Callum</person> eats mushrooms.</s>
 <s>If you liked <work>Knives Out</work> you'll enjoy this one.</s>
-<s>you owe me <money>20 bucks</money> lmao</s>
 <s>The <company>Bosch</company> dishwasher is so quiet I keep opening it to check.</s>
 <s>Crossing from <country>Chile</country> into <country>Bolivia</country> took <time>most of the morning</time>.</s>
 <s>Pros: light, sturdy, easy to clean. Cons: short cable.</s>
@@ -56,7 +51,6 @@
 <s>phone's on <percent>3%</percent> talk later</s>
 <s>Avoid <place>Las Ramblas</place> after dark unless you enjoy being pickpocketed.</s>
 <s>Happy Birthday You Absolute Legend</s>
-<s>is <company>costco</company> open on <date>sundays</date></s>
 <s>The <quantity>65 inch</quantity> model barely fit in our car.</s>
 <s><person>Bex</person>!! You got the job?!</s>
 <s>I returned the <product>AirPods Pro</product> after <date>a week</date> because they kept falling out.</s>
@@ -66,7 +60,6 @@
 <s><person>Villeneuve</person> directs with a patience few blockbusters allow.</s>
 <s>wanna play <product>minecraft</product> at <time>8</time></s>
 <s>The <company>Copper Kettle</company> does a proper breakfast for <money>under a tenner</money>.</s>
-<s>Gate changed, now boarding at <time>18:25</time>.</s>
 <s>nah im good</s>
 <s>My <nationality>Irish</nationality> grandmother would have approved of the soda bread.</s>
 <s>Has <person>Kwame</person> paid you back yet?</s>
@@ -76,7 +69,6 @@
 <s>Don't Waste Your Money</s>
 <s>finished <work>breaking bad</work> at <time>3am</time> and i am not ok</s>
 <s>The ferry to <place>Santorini</place> was cancelled, so we got <date>an extra day</date> in <city>Athens</city>.</s>
-<s>Ms <person>Lindgren</person> at the front desk upgraded us without being asked.</s>
 <s><person>noah</person> ate all the crisps again</s>
 <s>Switched from <company>Verizon</company> to <company>T-Mobile</company> and my bill dropped by <money>$30</money>.</s>
 <s>Rose petals on the bed were a bit much.</s>
@@ -86,7 +78,6 @@
 <s>Remind me to call Abuela <person>Rosa</person> later.</s>
 <s>what time does the pharmacy shut</s>
 <s><work>Middlemarch</work> took me <date>three months</date> and I'd happily start again.</s>
-<s>Hostel in <city>Kraków</city>: clean, loud, <money>60 zloty</money> a bed.</s>
 <s>ugh <person>mike</person> is typing again</s>
 <s>They add a <percent>12.5%</percent> service charge without telling you.</s>
 <s>My son hasn't put down his <product>Nintendo Switch</product> since <date>Boxing Day</date>.</s>
@@ -96,7 +87,6 @@
 <s>Professor <person>Duarte</person> just cancelled the lecture, pub?</s>
 <s>flying to <country>morocco</country> in <date>2 weeks</date> and i still have no passport</s>
 <s><company>IKEA</company> instructions said <time>45 minutes</time>. It took all of us and a divorce.</s>
-<s>Just Okay, Nothing Special</s>
 <s>The view from <place>Table Mountain</place> makes up for the wind.</s>
 <s>thx <person>lina</person> ur a star</s>
 <s><person>Hugh Grant</person> is clearly having the time of his life as the villain.</s>
@@ -106,7 +96,6 @@
 <s><team>Celtic</team> v <team>Rangers</team> is on at <time>12.30</time>, come round.</s>
 <s>my sister works at <company>google</company> now apparently</s>
 <s>Subtitles were only in <language>Swedish</language>, which the listing never mentioned.</s>
-<s>Can't talk, in a meeting.</s>
 <s>Our guide <person>Nurlan</person> knew every bend of the road to <city>Almaty</city>.</s>
 <s><date>friday</date> works, <date>saturday</date> doesnt</s>
 <s>The blender started smoking on <date>the second day</date>; <company>Ninja</company> replaced it, to be fair.</s>
@@ -116,7 +105,6 @@
 <s>Apple crumble was the highlight, with real custard.</s>
 <s>I gave up on <work>Ulysses</work> somewhere around page 90.</s>
 <s>anyone know if <person>hamza</person> is back from <country>pakistan</country></s>
-<s>Rooms are tiny but you are <quantity>200 metres</quantity> from the beach.</s>
 <s>The <organization>Guardian</organization> gave it five stars and I cannot see why.</s>
 <s>same tbh</s>
 <s><person>Yara</person>, your parcel came, it's behind the bins.</s>
@@ -126,7 +114,6 @@
 <s>Things To Know Before You Go</s>
 <s>We stumbled into <event>Oktoberfest</event> completely by accident.</s>
 <s>stuck on the <place>m25</place> send snacks</s>
-<s>Officer <person>Delacroix</person> was very nice about the parking thing.</s>
 <s>Cash only, and the nearest machine charges <money>200 baht</money>.</s>
 <s>that <nationality>thai</nationality> place on <place>mill road</place> closed :(</s>
 <s>Text me when you're home.</s>
@@ -136,7 +123,6 @@
 <s>As a <nationality>Muslim</nationality> traveller I found it easy to eat well in <city>Osaka</city>.</s>
 <s>wait what happened</s>
 <s>The kids sang <work>Let It Go</work> the whole way to <place>Cornwall</place>.</s>
-<s>Booked for <time>8pm</time>, seated at <time>8.50</time>, no apology.</s>
 <s>coach <person>reilly</person> says practice is off <date>today</date></s>
 <s>Bought this kettle at <company>Argos</company> <date>six months ago</date> and the lid has snapped.</s>
 <s>Pat the dough dry? Who wrote this recipe?</s>
@@ -146,7 +132,6 @@
 <s>Huge thanks to <person>Mehmet</person> and <person>Aylin</person> for a perfect stay!</s>
 <s>my laptop fan sounds like a jet engine</s>
 <s><company>Pixar</company> hasn't made anything this good since <work>Coco</work>.</s>
-<s>rent's due on <date>the 1st</date> dont forget</s>
 <s>Rented a scooter in <place>Bali</place> for <money>70,000 rupiah</money> and regretted nothing.</s>
 <s>Table for 4 under <person>Nakamura</person>.</s>
 <s>Highly Recommended For Families</s>
@@ -156,7 +141,6 @@
 <s><date>yesterday</date> was sooo long</s>
 <s>The barber, <person>Vince</person>, has been cutting hair here since <date>the 1980s</date>.</s>
 <s>Three buses came at once, obviously.</s>
-<s>watching the <event>super bowl</event> at <person>dre</person>'s, bring wings</s>
 <s>Customs at <place>JFK</place> took <time>two and a half hours</time>.</s>
 <s>Auntie <person>Comfort</person> is asking when you'll visit.</s>
 <s>should i get the <product>ps5</product> or wait</s>
@@ -166,7 +150,6 @@
 <s>dr <person>patel</person> moved my appt to <date>next thurs</date></s>
 <s>Tap water is fine in <country>Iceland</country>, it just smells of eggs.</s>
 <s>Tipped <percent>20 percent</percent> and would have given more.</s>
-<s>haha yes exactly that one</s>
 <s>My <product>Fitbit</product> thinks knitting is a workout.</s>
 <s><person>rory</person> got a puppy and named it after a sandwich</s>
 <s>Left <city>Tbilisi</city> at <time>dawn</time> and reached the mountains by lunch.</s>
@@ -176,7 +159,6 @@
 <s>u up?</s>
 <s>Rewatched <work>Spirited Away</work> with my niece and we both cried.</s>
 <s>bus was <time>25 min</time> late again</s>
-<s><person>Piotr</person> can lend us a tent.</s>
 <s>is <city>seville</city> too hot in <date>july</date></s>
 <s>These <company>Adidas</company> trainers fell apart within <date>a fortnight</date>.</s>
 <s>Lovely Staff, Shame About The Noise</s>
@@ -186,7 +168,6 @@
 <s>good luck <person>ewa</person> you'll smash it</s>
 <s><team>Real Madrid</team> scored while I was in the toilet.</s>
 <s>Save me a seat.</s>
-<s><company>lidl</company> has those pastries back</s>
 <s><work>The Bear</work> is stressful in the best possible way.</s>
 <s>my <nationality>french</nationality> flatmate is judging my dinner</s>
 <s>We got engaged on top of <place>Mount Batur</place>!</s>
@@ -196,7 +177,6 @@
 <s>Three of the six glasses came chipped.</s>
 <s>going to <country>greece</country> w <person>milo</person> and his parents</s>
 <s>Paid <money>$7.50</money> for a coffee in <city>Zurich</city> and sipped it very slowly.</s>
-<s>Did Mr. <person>Abubakar</person> say which door?</s>
 <s><product>whatsapp</product> is down i think</s>
 <s>The <product>Sonos Era 100</product> fills our kitchen easily.</s>
 <s>Hope springs eternal, but the soup was cold.</s>
@@ -206,7 +186,6 @@
 <s>Menus are in <language>Catalan</language>, but the staff happily translate.</s>
 <s>Ugh, Autocorrect</s>
 <s>ordered <company>dominos</company> <time>an hour ago</time> wheres my pizza</s>
-<s><person>Hattie</person> from <company>Bloom &amp; Barrow</company> did our flowers beautifully.</s>
 <s>we saw <organization>coldplay</organization> at <place>wembley</place>!!</s>
 <s>The tablet stand wobbles if you so much as breathe.</s>
 <s>Anyone driving to <event>Coachella</event> from <city>San Diego</city>?</s>
@@ -216,7 +195,6 @@
 <s>Ask for <person>Giulia</person>, she's brilliant with curly hair.</s>
 <s><country>slovenia</country> is so underrated</s>
 <s>Portions have shrunk since <date>2022</date>.</s>
-<s>thats <person>omar</person>s problem not mine</s>
 <s>Night <person>Suki</person>, sleep well.</s>
 <s>Back in <city>Perth</city> on <date>the 22nd</date>, drinks then?</s>
 </corpus>

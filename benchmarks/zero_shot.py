@@ -1,0 +1,118 @@
+"""The shipped taggers beside spaCy's `en_core_web_sm`, on corpora that did not train CLF.
+
+Each system is given raw sentences. A span is right if its words and its kind are a mention's.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from benchmarks._spacy_peer import spacy_recogniser
+from clf_core import Document, Mention, load_model
+from clf_core.corpus.sentence import trimmed, word_range
+from clf_core.corpus.words import words_of
+from clf_core.evaluation.spans import SpanScores
+from clf_core.models.model import Model
+from clf_core.suites.split_corpus import SPLITS, Split
+from clf_core.suites.suite import load_corpus
+
+# From texts to the mentions in each, whose one label is a kind such as "person".
+System = Callable[[Sequence[str]], Iterable[Iterable[Mention]]]
+
+NAMES, AMOUNTS = ("person", "organization", "place"), ("date", "money", "percent")
+_KIND_OF_LABEL = {
+    **dict.fromkeys(("per", "person"), "person"),
+    **dict.fromkeys(("org", "organization", "organisation", "corporation", "group"), NAMES[1]),
+    **dict.fromkeys(("loc", "location", "gpe", "fac"), "place"),
+    **{kind: kind for kind in AMOUNTS},
+}
+CORPORA = ("conll2003", "masc", "re3d_restricted", "tweetner7")
+CASES: Mapping[str, Callable[[str], str]] = {
+    "as written": str,
+    "lower case": str.lower,
+    "capitals": str.upper,
+}
+
+
+def measure() -> list[dict[str, Any]]:
+    systems = {"clf": of_model(load_model()), "fast": of_model(load_model(fast=True))}
+    return [
+        {"name": f"zero_shot_{name}", **table(system)}
+        for name, system in (systems | {"spacy": of_spacy()}).items()
+    ]
+
+
+def table(system: System) -> dict[str, float]:
+    """F1 in percent, by row of the model card."""
+    rows = {f"{c}, {case}": f1(system, c, case=case) for c in CORPORA for case in CASES}
+    onto = _sentences("ontonotes5", "test")
+    found = list(system([document.text for document in onto]))
+    return rows | {
+        "ontonotes5, names": _f1(onto, found, NAMES),
+        "ontonotes5, amounts": _f1(onto, found, AMOUNTS),
+    }
+
+
+def f1(
+    system: System,
+    corpus: str = "conll2003",
+    split: Split = "test",
+    *,
+    case: str = "as written",
+    kinds: Sequence[str] = NAMES,
+    every: int = 1,
+) -> float:
+    """In percent, on every `every`th sentence."""
+    documents = _sentences(corpus, split)[::every]
+    texts = [_recased(document.text, CASES[case]) for document in documents]
+    return _f1(documents, system(texts), kinds)
+
+
+def of_model(model: Model) -> System:
+    def mention(span: Mapping[str, Any]) -> Mention:
+        top = "location" if span["type"] == "polity" else span["type"].partition("/")[0]
+        return Mention(span["start"], span["end"], (top,))
+
+    return lambda texts: ([*map(mention, each["spans"])] for each in model.tag_all(texts))
+
+
+def of_spacy() -> System:
+    recogniser = spacy_recogniser()
+    return lambda texts: (
+        [Mention(each.start_char, each.end_char, (each.label_,)) for each in document.ents]
+        for document in recogniser.pipe(texts)
+    )
+
+
+@cache
+def _sentences(corpus: str, split: Split) -> tuple[Document, ...]:
+    whole = load_corpus(corpus)
+    if corpus == "re3d_restricted":  # ten documents, on which nothing was chosen
+        return tuple(document for each in SPLITS for document in whole.split(each))
+    return whole.split(split)
+
+
+def _f1(
+    documents: Sequence[Document], found: Iterable[Iterable[Mention]], kinds: Sequence[str]
+) -> float:
+    right = said = wanted = 0
+    for document, mentions in zip(documents, found, strict=True):
+        gold, own = (_places(document.text, each, kinds) for each in (document.mentions, mentions))
+        right, said, wanted = right + len(gold & own), said + len(own), wanted + len(gold)
+    return round(100 * SpanScores(right, said, wanted).f1, 1)
+
+
+def _places(text: str, mentions: Iterable[Mention], kinds: Sequence[str]) -> set[tuple[Any, ...]]:
+    """Trimmed as in all scoring, and of a leading currency sign, which OntoNotes leaves out."""
+    words, places = words_of(text), set()
+    for mention in mentions:
+        if (kind := _KIND_OF_LABEL.get(mention.labels[0].lower())) in kinds:
+            start, end = trimmed(words.forms, *word_range(words, mention))
+            places.add((start + (words.forms[start] in "$£€¥"), end, kind))
+    return places
+
+
+def _recased(text: str, change: Callable[[str], str]) -> str:
+    """Only ASCII letters, since others may change the offsets."""
+    return re.sub("[A-Za-z]+", lambda letters: change(letters[0]), text)
