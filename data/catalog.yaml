@@ -130,7 +130,9 @@ corpora:
   everyday:
     domain: mail, chat, business, sport and clinical notes
     licence: model-written for this project
-    path: everyday
+    train: everyday/train
+    dev: everyday/dev.xml
+    test: everyday/test.xml
     train_cap: 4000
   redocred:
     domain: Wikipedia openings
@@ -183,12 +185,14 @@ corpora:
     licence: CC BY 3.0 AU, OGL 3.0, CC BY-SA 3.0, public domain
     source: https://github.com/dstl/re3d
     path: re3d/re3d_open.zip
+    drop: [CommsIdentifier, Coordinate, Frequency]  # a handful each
     train_cap: 4000
   grobid_ner:
     domain: Wikipedia and archive descriptions
     licence: CC BY; Wikipedia text CC BY-SA
     source: https://github.com/kermitt2/grobid-ner
     path: [grobid_ner/final_wikipedia.zip, grobid_ner/final_ehri.zip]
+    drop: [ACRONYM, CONCEPT, CONCEPTUAL, UNKNOWN]  # no types of entity
     train_cap: 4000
   grobid_quantities:
     domain: scientific articles and patents

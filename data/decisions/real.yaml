@@ -1681,7 +1681,3 @@ decisions:
   inside: bc5cdr:Disease
   reason: BC5CDR marks these as diseases.
   by: model
-- label: linnaeus:Species
-  equal: wiki:/living_thing
-  reason: Both mark organisms of any kingdom.
-  by: model

@@ -44,8 +44,11 @@ _AMOUNTS: dict[str, dict[Kind, tuple[str, ...]]] = {
     "grobid_quantities": {"when": ("value",), "how much": ("value", "interval", "list")},
     "wikiwars": {"when": ("TIMEX2",)},
 }
-# Common nouns that the other biomedical corpora mark only as part of a longer term.
-_AT_ODDS = {"anem": {"Cell", "Pathological_formation"}}
+# Sentences with these labels are left out.
+_AT_ODDS = {
+    "anem": {"Cell", "Pathological_formation"},  # the other corpora mark longer terms
+    "re3d": {"Vehicle"},  # often a slip
+}
 
 
 class Convention:
@@ -93,10 +96,11 @@ class Convention:
         capitals = all(word[0].isupper() or word in _WITHIN_A_NAME for word in words)
         ends = words[0][0].isupper() and (words[-1][0].isupper() or words[-1] == ".")
         is_common = len(words) == 1 and not self._is_proper(words[0])
-        return capitals and ends and not is_common and words[-1].lower() not in TITLES
+        is_title = " ".join(words).rstrip(" .").rpartition(" ")[2].lower() in TITLES
+        return capitals and ends and not is_common and not is_title
 
     def _is_proper(self, word: str) -> bool:
-        if word in ("I", "Borrower", "Lender", "BORROWER", "LENDER") or not word[0].isupper():
+        if word.lower() in ("i", "borrower", "lender", "bank") or not word[0].isupper():
             return False
         return self._counts[word] >= self._counts[word.lower()]
 

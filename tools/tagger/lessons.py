@@ -24,7 +24,7 @@ SENTENCES = {
     **{"wikigold": 3_400, "wnut17": 5_000, "ncbi_disease": 5_300, "redocred": 9_000},
     **{"uner_ewt": 4_500, "uner_pud": 2_000, "btc": 3_000, "fin": 400, "gum": 3_000},
     **{"litbank": 1_200, "re3d": 600, "grobid_ner": 1_000, "grobid_quantities": 600},
-    **{"wikiwars": 1_000, "multiconer2": 9_000, "anem": 900},
+    **{"wikiwars": 1_000, "multiconer2": 7_000, "anem": 900},
 }
 # Most text here leaves most types unmarked, so an uncovered mention must cost next to nothing.
 UNCOVERED_WEIGHT = 0.98
@@ -86,7 +86,8 @@ class Lessons:
     def _weights(self, corpus: str, labels: tuple[str, ...]) -> Floats:
         weights = self._weigh(corpus, labels)
         if corpus == "everyday" and labels[0] in _GUESSED:
-            return weights * np.where(np.array(self.hierarchy.nodes) == labels[0], 1, _GUESS_WEIGHT)
+            is_finer = np.array(self.hierarchy.nodes) != labels[0]
+            return np.where(is_finer, _GUESS_WEIGHT * weights, weights)
         return weights
 
     @cached_property
@@ -102,5 +103,7 @@ class Lessons:
         for label, keys in _MORE_NAMES.items():
             own = list(seen[f"everyday:{label}"])
             others = [name for key in keys for name in seen[key] if len(name) <= 3]
+            # Few-NERD calls a national side a team.
+            others = [name for name in others if name not in seen["everyday:country"]]
             names[label] = own + chance.sample(others, min(len(others), 2 * len(own)))
         return names

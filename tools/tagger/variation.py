@@ -60,4 +60,6 @@ def _replaced(sentence: Sentence, number: int, name: Words, before: Words = ()) 
         for span in sentence.spans
     ]
     spans[number] = Span(old.start + len(before), old.end + shift, old.labels)
-    return Sentence.of([*words[: old.start], *before, *name, *words[old.end :]], spans, sentence.file)
+    return Sentence.of(
+        [*words[: old.start], *before, *name, *words[old.end :]], spans, sentence.file
+    )
