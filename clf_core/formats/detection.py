@@ -63,7 +63,10 @@ def text_format(file: CorpusFile) -> str:
         return "records"
     if xces.recognises(file):
         return "xces"
-    if inline_xml.recognises(file) and not conll.recognises(file):
+    # The tokens of CoNLL, and the text of brat, may be XML's tags.
+    if inline_xml.recognises(file) and not (
+        conll.recognises(file) or brat.annotation_of(file.source)
+    ):
         return "inline-xml"
     if dialect := dialect_of(file):
         return dialect

@@ -22,8 +22,8 @@ def read(record: Record, fields: Fields) -> list[Document]:
                 rule = f"the place from 0 of one of the {len(sentences)} sentences"
                 raise fields.wrong("a mention's 'sent_id'", number, rule)
             spans[number].append(_span(mention, fields))
-    for _ in fields.items(record.get("labels"), "'labels'"):
-        fields.origin.note("relation passed over", fields.line)
+    if record.get("labels"):
+        fields.origin.note("relation passed over", fields.line, "all of this document's")
     group = fields.group({"doc_id": record.get("title"), **record})
     return [
         tokenised_document(words, marked, fields.origin, [fields.line] * len(words), group)

@@ -12,34 +12,42 @@ from clf_core.formats.origin import UnrecognisedError
 from clf_core.formats.xml_files import Element
 
 _SUFFIXES = (".xml", ".tei", ".tml", ".sgm", ".sgml")
+_PROSE_SUFFIXES = (".md", ".html", ".htm")
 _CONTAINERS = {"s", "sent", "sentence", "p", "para", "paragraph", "text"}
 _DOCUMENTS = {"doc", "document", "tei", "timeml"}
 _HEADERS = {"teiheader", "header", "metadata"}
 # These are layout in TEI alone: elsewhere `cell` or `figure` may well be a label.
 _TEI_BLOCKS = {"div", "head", "ab", "lg", "l", "list", "item", "figure", "table", "row", "cell"}
-_TEI_STYLES = {"hi", "emph", "q", "quote", "said", "foreign", "ref", "seg", "w", "pc", "c"}
+_TEI_STYLES = {"hi", "emph", "q", "quote", "said", "foreign", "ref", "seg", "w", "pc", "c", "pb"}
 _BREAKS = {"lb", "br"}
 
 
 def recognises(file: CorpusFile) -> bool:
-    if xml_files.root_name(file) in ("", "html", "svg"):
+    root, head = xml_files.root_name(file), file.head.strip()
+    if root in ("", "html", "svg"):
         return False
-    # Where plain text is wanted, a text may start with a tag and be no XML.
-    named = file.suffix in _SUFFIXES and not file.reading.unmarked
-    return named or file.head.lstrip().startswith("<?xml")
+    if head.startswith("<?xml"):
+        return True
+    # A README or a text to tag may start with a tag too, and be no XML.
+    closed = head.lower().endswith(f"</{root}>") and file.suffix not in _PROSE_SUFFIXES
+    return not file.reading.unmarked and (closed or file.suffix in _SUFFIXES)
 
 
 def read(file: CorpusFile) -> Iterator[Document]:
     root = xml_files.parse(file)
     reader = _Reader(file, root)
     reader.outside(root, group="")
-    if not reader.documents:
+    marked = any(document.mentions for document in reader.documents)
+    # With no mention in the text, what stands outside it may well be the annotation.
+    if not marked and (reader.passed_over or not reader.documents):
         raise UnrecognisedError(
             file.name,
             None,
-            "is XML without sentences or marked text. Write each record as in "
-            "<s>Ask <person>Ann</person>.</s>, or export it as BioC, CoNLL or JSON Lines.",
+            "is XML other than BioC, and marks no mentions in its text. Mark them as in "
+            "<s>Ask <person>Ann</person>.</s>, or export it as CoNLL or JSON Lines.",
         )
+    for element in reader.passed_over:
+        file.note("text outside the records passed over", element.line, element.name)
     yield from reader.documents
 
 
@@ -49,6 +57,7 @@ class _Reader:
     def __init__(self, file: CorpusFile, root: Element) -> None:
         self.file = file
         self.documents: list[Document] = []
+        self.passed_over: list[Element] = []
         tei = _name(root).startswith("tei")
         self.containers = _container_names(root) | (_TEI_BLOCKS if tei else set())
         self.styles = _TEI_STYLES if tei else set()
@@ -67,11 +76,11 @@ class _Reader:
             self._container(element, group)
         elif self._holds_container(element):
             if element.has_own_text:
-                self.file.note("text outside the records passed over", element.line, element.name)
+                self.passed_over.append(element)
             for child in element.children:
                 self.outside(child, group)
         elif any(each.has_own_text for each in element.walk()):
-            self.file.note("text outside the records passed over", element.line, element.name)
+            self.passed_over.append(element)
 
     def _container(self, element: Element, group: str) -> None:
         self._end_record(group)

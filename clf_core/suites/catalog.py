@@ -95,6 +95,13 @@ class Download(Schema):
     sha256: str
 
 
+class ZipDownload(Schema):
+    """Many small files that are kept as one zip."""
+
+    url_base: str
+    members: dict[str, str]  # the SHA-256 of each, by its path in the zip and under `url_base`
+
+
 class ShippedSuite(Schema):
     corpora: Words
     start_from: str = ""
@@ -105,7 +112,16 @@ class Catalog(Schema):
     suites: dict[str, ShippedSuite]
     bundled: Words = ()  # real corpora that lie in the package
     corpora: dict[str, CorpusSpec]
-    downloads: dict[str, Download]
+
+    @property
+    def downloads(self) -> dict[str, Download | ZipDownload]:
+        """Read only when asked for: the list is long, and most runs download nothing."""
+        return _downloads()
+
+
+class _DownloadsFile(Schema):
+    version: int = 1
+    downloads: dict[str, Download | ZipDownload]
 
 
 class _LabelsFile(Schema):
@@ -116,6 +132,11 @@ class _LabelsFile(Schema):
 @cache
 def catalog() -> Catalog:
     return read_yaml_as(Catalog, DATA / "catalog.yaml")
+
+
+@cache
+def _downloads() -> dict[str, Download | ZipDownload]:
+    return read_yaml_as(_DownloadsFile, DATA / "downloads.yaml").downloads
 
 
 def shipped_spec(name: str) -> CorpusSpec:

@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 
 from clf_core.formats.reading import read_corpus
+from clf_core.suites.catalog import catalog
+from clf_core.suites.split_corpus import SPLITS
+from clf_core.suites.suite import load_corpus
 from tests.corpus.file_helpers import note_counts
 
 COUNTS = {
@@ -23,6 +26,10 @@ COUNTS = {
     ("conll2002_es", "esp.{}", "train testa testb"): (18_798, 4_352, 3_559),
     ("taobao", "{}.txt", "train dev test"): (29_397, 4_941, 4_866),
     ("youku", "{}.txt", "train dev test"): (12_754, 1_581, 1_570),
+    ("redocred", "{}_revised.json.gz", "dev test"): (13_153, 12_949),
+    ("uner_ewt", "en_ewt-ud-{}.iob2.gz", "dev test"): (966, 1_088),
+    ("fin", "FIN{}", "5.txt.gz 3.txt"): (1_168, 318),
+    ("anem", "AnEM.{}.gz", "train test"): (1_879, 1_256),
 }
 FILES = {
     f"{folder}/{pattern.format(part)}": count
@@ -43,6 +50,38 @@ def real(name):
 @pytest.mark.parametrize(("name", "count"), FILES.items())
 def test_mention_count(name, count):
     assert read_corpus(real(name)).mention_count == count
+
+
+# Mentions as published, those that repeat a span or hold only white space, and labels.
+IN_THE_CATALOG = {
+    "uner_pud": (1_075, 0, 3),
+    "btc": (7_141 + 3_368 + 4_376, 0, 3),
+    "gum": (22_330 + 2_993 + 3_142, 0, 10),
+    "litbank": (13_912, 1, 6),
+    "re3d": (3_815, 106, 14),
+    "re3d_restricted": (1_023, 33, 12),
+    "grobid_ner": (7_034 + 1, 0, 24),  # one more is misspelt ENUMEX
+    "grobid_quantities": (4_461, 0, 3),
+    "wikiwars": (2_659, 0, 1),
+    "multiconer2": (25_449 + 1_296, 0, 33),
+    "masc": (6_016, 14, 4),
+    "linnaeus": (2_119 + 711 + 1_433, 0, 1),
+    "tweetner7": (23_478 + 2_914 + 1_927, 0, 7),
+    "harveyner": (1_581 + 523 + 500, 0, 4),
+    "mit_movie": (21_295 + 5_339, 0, 12),
+    "fabner": (45_416 + 9_735 + 9_633, 0, 12),
+}
+
+
+@pytest.mark.parametrize("name", IN_THE_CATALOG)
+def test_the_catalog_reads_a_corpus_whole(name):
+    spec = catalog().corpora[name]
+    for file in (*spec.path, *spec.train, *spec.dev, *spec.test):
+        real("".join(file.path.partition(".zip")[:2]))  # skips, rather than download
+    corpus, (published, lost, labels) = load_corpus(name), IN_THE_CATALOG[name]
+    found = [m for split in SPLITS for sentence in corpus.split(split) for m in sentence.mentions]
+    assert len(found) == published - lost
+    assert len({label for mention in found for label in mention.labels}) == labels
 
 
 def test_folders_pool_their_files():

@@ -34,7 +34,7 @@ MENTIONS = {
 
 @pytest.fixture
 def requests(tmp_path, fresh_cache, monkeypatch):
-    """Every download of the catalog is served; the restricted files lie in `licensed`."""
+    """Every made-up file that has a download is served; the restricted files lie in `licensed`."""
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     monkeypatch.delenv("CLF_DATA", raising=False)
     files, downloads = made_up_files(), catalog().downloads
@@ -43,6 +43,9 @@ def requests(tmp_path, fresh_cache, monkeypatch):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(content)
     with serving(tmp_path / "www") as (address, seen):
+        # Those without a made-up file go, so that no test can leave loopback.
+        for path in downloads.keys() - files.keys():
+            monkeypatch.delitem(downloads, path)
         for path in downloads:
             digest = hashlib.sha256(files[path]).hexdigest()
             monkeypatch.setitem(downloads, path, Download(url=f"{address}/{path}", sha256=digest))

@@ -1,0 +1,40 @@
+"""Nested mentions as several columns of tags, and keeping only some of a corpus's labels."""
+
+import pytest
+
+from clf_core import ClfError
+from clf_core.formats.reading import read_corpus
+from clf_core.suites.catalog import CorpusSpec
+from clf_core.suites.split_corpus import load_split_corpus
+from tests.corpus.file_helpers import mentions, note_counts, refusal, saved
+
+LAYERS = "# a remark\nthe\tO\tB-PER\tO\t\nOrin\tB-LOC\tI-PER\tO\t\ncook\tO\tI-PER\tO\t\n\n"
+
+
+def test_all_reads_every_layer_and_each_file_is_a_document(tmp_path):
+    saved(tmp_path, "a.tsv", LAYERS)
+    saved(tmp_path, "b.tsv", "Vel\tB-PER\tB-ORG\nleft\tO\tO\n")
+    corpus = read_corpus(tmp_path, tag_column="all")
+    assert mentions(corpus) == [("the Orin cook", "PER"), ("Orin", "LOC"), ("Vel", "PER", "ORG")]
+    assert [record.group for record in corpus] == ["a.tsv", "b.tsv"]
+    assert note_counts(corpus) == {"comment line passed over": 1}
+
+
+def test_one_layer_is_read_by_default(tmp_path):
+    assert mentions(read_corpus(saved(tmp_path, "a.tsv", LAYERS))) == [("the Orin cook", "PER")]
+
+
+def test_a_line_that_lacks_a_layer_is_refused(tmp_path):
+    assert refusal(saved(tmp_path, "a.tsv", f"{LAYERS}left\tO\tO\n"), tag_column="all").line == 6
+
+
+def test_keep_drops_every_other_label(tmp_path):
+    def load(keep):
+        spec = CorpusSpec(train="a.tsv", dev="a.tsv", test="a.tsv", tag_column="all", keep=keep)
+        return load_split_corpus("own", spec, tmp_path.joinpath, 0)
+
+    saved(tmp_path, "a.tsv", LAYERS)
+    assert load("LOC").label_counts() == {"LOC": 1}
+    assert load("LOC").dropped == {"mentions labelled only PER": 3}
+    with pytest.raises(ClfError, match="no label PRE to keep"):
+        load(["LOC", "PRE"])
