@@ -20,6 +20,7 @@ REMEDY = "Copy the model's folder again, or save it anew with `clf run`."
 class NamedEncoder(Schema):
     name: str
     embeddings_sha256: str
+    sizes: dict[str, int] = Field(default_factory=dict)  # of its config, if it was cut down
 
 
 class Manifest(Schema):

@@ -5,8 +5,8 @@ from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple, Self
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
-from scipy.special import expit, logit, softmax
 from torch import Tensor
 
 from clf_core.corpus.sentence import Sentence
@@ -89,6 +89,6 @@ class Found:
 
     def calibrated(self, calibration: Calibration) -> Self:
         temperature, slope, shift, *_ = calibration
-        exists = expit(slope * logit(self.exists.astype(float).clip(_SUREST, 1 - _SUREST)) + shift)
-        scores = np.log(self.probabilities.clip(1e-30)) / np.float32(temperature)
-        return replace(self, exists=exists, probabilities=softmax(scores, 1))
+        exists = (slope * torch.tensor(self.exists).double().logit(_SUREST) + shift).sigmoid()
+        scores = torch.tensor(self.probabilities).clamp(min=1e-30).log() / temperature
+        return replace(self, exists=exists.numpy(), probabilities=scores.softmax(1).numpy())

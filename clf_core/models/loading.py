@@ -15,12 +15,13 @@ from clf_core.models.heads.tags import TagHead
 from clf_core.models.heads.types import TypeHead
 from clf_core.models.model import Model
 from clf_core.models.older.tagger_head import OlderTaggerHead
-from clf_core.models.older.upgrade import upgraded
-from clf_core.models.pretrained.hub import load_pretrained
+from clf_core.models.older.upgrade import Weights, upgraded
+from clf_core.models.pretrained.difference import PREFIX, add_difference
+from clf_core.models.pretrained.hub import load_bert
 from clf_core.models.saving import SAVED_BY_THE_ENCODER, embeddings_sha256
 from clf_core.models.tensor_files import load_tensors
 from clf_core.support.errors import ClfError, InputError
-from clf_core.support.locations import SHIPPED_TAGGER
+from clf_core.support.locations import FAST_TAGGER, SHIPPED_TAGGER
 
 _ENCODERS: tuple[type[Encoder], ...] = (FrozenEncoder, FineTunedEncoder, ContextLstm, BiLstm)
 _HEADS = (TypeHead, SpanHead, TagHead, OlderTaggerHead)
@@ -33,11 +34,14 @@ def load_model(
     int8: bool = False,
     fast: bool = False,
 ) -> Model:
-    """A saved typer or tagger; with no folder, the shipped tagger.
+    """A saved typer or tagger; with no folder, the shipped tagger, or its `fast` twin.
 
     No code in the folder is run. Only the shipped tagger downloads anything: its encoder, once.
     """
-    folder = SHIPPED_TAGGER if folder is None else Path(folder).expanduser()
+    if fast and folder is not None:
+        raise ClfError("only the shipped tagger has a fast twin. For your own model, use int8.")
+    shipped = FAST_TAGGER if fast else SHIPPED_TAGGER
+    folder = shipped if folder is None else Path(folder).expanduser()
     manifest, device = read_manifest(folder), resolve_device(device)
     try:
         model = _assembled(folder, manifest).to(device)
@@ -59,24 +63,26 @@ def _assembled(folder: Path, manifest: Manifest) -> Model:
         manifest, weights = upgraded(manifest, weights)
     hierarchy = Hierarchy.load(folder / "hierarchy.json")
     [head] = (head for head in _HEADS if head.kind == manifest.head)
-    encoder = _encoder(folder / "encoder", manifest, head.unit)
+    encoder = _encoder(folder / "encoder", manifest, head.unit, weights)
     model = Model(
         encoder, head(encoder.size, hierarchy, **manifest.head_sizes), hierarchy, manifest.beta
     )
     own = model.state_dict()
+    weights = {name: weights[name] for name in weights if not name.startswith(PREFIX)}
     model.load_state_dict(weights | {n: own[n] for n in own if n.startswith(SAVED_BY_THE_ENCODER)})
     model.calibration, model.about = Calibration(**manifest.calibration), manifest.about
     return model
 
 
-def _encoder(folder: Path, manifest: Manifest, unit: Unit) -> Encoder:
+def _encoder(folder: Path, manifest: Manifest, unit: Unit, weights: Weights) -> Encoder:
     if not (named := manifest.named_encoder):
         [encoder] = (encoder for encoder in _ENCODERS if encoder.kind == manifest.encoder)
         return encoder.load(folder, unit, manifest.sizes)
-    transformer = load_pretrained(named.name)
+    transformer = load_bert(named.name, **named.sizes)
     if embeddings_sha256(transformer) != named.embeddings_sha256:
         raise ClfError(
             f"{named.name} is not the encoder that this tagger was trained on: its weights "
             "differ. Remove it from the Hugging Face cache, or train a tagger with `clf run`."
         )
+    add_difference(transformer.model, weights)
     return FrozenEncoder(transformer, unit, ends=bool(manifest.sizes.get("ends")))

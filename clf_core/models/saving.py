@@ -7,22 +7,33 @@ from typing import Any
 from safetensors import SafetensorError
 
 from clf_core.models.folder import MANIFEST, Manifest, NamedEncoder, files_in, replacing_model
+from clf_core.models.pretrained.difference import difference
+from clf_core.models.pretrained.hub import load_bert
 from clf_core.models.pretrained.transformer import Transformer
 from clf_core.models.tensor_files import save_tensors
 from clf_core.support.storage import file_sha256, write_json
 
 SAVED_BY_THE_ENCODER = "encoder.pretrained."
+_CAN_BE_CUT_DOWN = ("num_hidden_layers", "intermediate_size")
 
 
 def save_model(model: Any, folder: Path, *, encoder_name: str = "") -> None:
-    """With `encoder_name` a frozen encoder is named and not copied, as in the shipped tagger."""
+    """With `encoder_name`, as for the shipped tagger, the folder is small and the weights rounded.
+
+    It then holds only the encoder's difference from that BERT, and opens with a frozen encoder.
+    """
     encoder, named = model.encoder, None
     state = model.state_dict()
     weights = {name: state[name] for name in state if not name.startswith(SAVED_BY_THE_ENCODER)}
     with replacing_model(folder) as draft:
         if encoder_name:
-            digest = embeddings_sha256(encoder.transformer)
-            named = NamedEncoder(name=encoder_name, embeddings_sha256=digest)
+            tuned = encoder.transformer.model
+            own_sizes = {name: getattr(tuned.config, name) for name in _CAN_BE_CUT_DOWN}
+            published = load_bert(encoder_name, **own_sizes)
+            digest = embeddings_sha256(published)
+            named = NamedEncoder(name=encoder_name, embeddings_sha256=digest, sizes=own_sizes)
+            weights = {name: own.half() for name, own in weights.items()}
+            weights |= difference(tuned, published.model)
             sizes = {"ends": int(encoder.pooling == "ends")}
         else:
             (draft / "encoder").mkdir()
@@ -34,7 +45,7 @@ def save_model(model: Any, folder: Path, *, encoder_name: str = "") -> None:
         model.hierarchy.save(draft / "hierarchy.json")
         manifest = Manifest(
             kind="tagger" if model.finds_spans else "typer",
-            encoder=encoder.kind,
+            encoder="frozen" if named else encoder.kind,
             named_encoder=named,
             sizes=sizes,
             head=model.head.kind,

@@ -10,6 +10,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _SHIPPED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 DATA = _SHIPPED / "data"
 SHIPPED_TAGGER = DATA / "tagger"
+FAST_TAGGER = SHIPPED_TAGGER / "fast"
 NOTEBOOKS = _SHIPPED / "notebooks"
 
 

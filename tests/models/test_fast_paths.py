@@ -81,7 +81,7 @@ def test_a_torch_that_cannot_describe_the_processor_multiplies_plainly(monkeypat
     monkeypatch.delattr(torch.cpu, "get_capabilities", raising=False)
     monkeypatch.setattr(matmul, "_processor", matmul._processor.__wrapped__)
     assert not matmul.has_bfloat16(torch.device("cpu"))
-    assert matmul.fastest_product(mixed=False) == (matmul._plain, 1)
+    assert matmul.fastest_product(torch.device("cpu"), mixed=False) == (matmul._plain, 1)
 
 
 def test_dropout_drops_its_share_keeps_the_mean_and_follows_the_seed():

@@ -68,11 +68,11 @@ class Lessons:
         corpora = self.run.suite.corpora.values()
         return [self.convention.applied(tagging_part(each, split, cap)) for each in corpora]
 
-    def parts(self, share: float = 1.0, seed: int = 0) -> list[Part]:
-        chance, parts = random.Random(seed), []
+    def parts(self) -> list[Part]:
+        chance, parts = random.Random(0), []
         for name, part in self.conformed.items():
             order = chance.sample(part.sentences, len(part.sentences))
-            some = list(islice(cycle(order), round(share * SENTENCES[name])))
+            some = list(islice(cycle(order), SENTENCES[name]))
             if name == "everyday":
                 some[len(order) :] = [swapped(s, self._names, chance) for s in some[len(order) :]]
             is_person = partial(self.convention.is_person, name)

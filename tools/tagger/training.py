@@ -1,43 +1,93 @@
-"""Training the shipped tagger."""
+"""The two shipped taggers: the same lessons, for all of MiniLM and for a sixth of it."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import torch
+from torch import Tensor
 
 from clf_core.models.devices import resolve_device
 from clf_core.models.encoders.transformer import FineTunedEncoder
 from clf_core.models.heads.spans import SpanHead
 from clf_core.models.losses import marginal_loss
 from clf_core.models.model import Model
+from clf_core.models.pretrained.bert import Bert, Config
 from clf_core.models.pretrained.hub import load_pretrained
+from clf_core.models.pretrained.transformer import Transformer
 from clf_core.settings import MINILM
 from clf_core.training.fit import fit
 from clf_core.training.inheritance import sharing_weights
 from clf_core.training.schedule import Schedule
 from tools.tagger.lessons import Lessons
 
-FROZEN_LAYERS = 1
+_FAST_LAYERS, _FAST_UNITS = 2, 384
 
 
-def full_tagger(
-    lessons: Lessons, checkpoint: Path, share: float = 1.0, rate: float = 2e-4, frozen: int = 1
-) -> Model:
-    pretrained = load_pretrained(MINILM)
+def full_tagger(lessons: Lessons, checkpoint: Path) -> Model:
+    encoder = _to_tune(load_pretrained(MINILM))
+    encoder.pretrained.encoder.layer[0].requires_grad_(False)  # it saves a tenth of the time
+    head = SpanHead(encoder.size, lessons.hierarchy, 256, dropout=0.06)
+    return _fitted(Model(encoder, head, lessons.hierarchy), lessons, checkpoint, 1.5e-3, 2e-4)
+
+
+def fast_tagger(lessons: Lessons, checkpoint: Path) -> Model:
+    texts = [
+        sentence.text for part in lessons.conformed.values() for sentence in part.sentences[:8]
+    ]
+    encoder = _to_tune(_pruned(load_pretrained(MINILM), texts))
+    head = SpanHead(encoder.size, lessons.hierarchy, 160, dropout=0.04, longest=8)
+    return _fitted(Model(encoder, head, lessons.hierarchy), lessons, checkpoint, 2e-3, 4e-4)
+
+
+def _to_tune(transformer: Transformer) -> FineTunedEncoder:
     torch.manual_seed(0)
-    encoder = FineTunedEncoder(pretrained, "words")
+    encoder = FineTunedEncoder(transformer, "words")
     encoder.with_dropout = False  # little is seen twice
-    encoder.pretrained.embeddings.requires_grad_(False)
-    encoder.pretrained.encoder.layer[:frozen].requires_grad_(False)
-    model = Model(encoder, SpanHead(encoder.size, lessons.hierarchy, 256, 0.06), lessons.hierarchy)
+    encoder.pretrained.embeddings.requires_grad_(False)  # so they need not be shipped
+    return encoder
+
+
+def _fitted(
+    model: Model, lessons: Lessons, checkpoint: Path, head_rate: float, encoder_rate: float
+) -> Model:
     schedule = Schedule(
         epochs=1,
         batch_size=512,
-        learning_rate=1.5e-3,
-        pretrained_learning_rate=rate,
+        learning_rate=head_rate,
+        pretrained_learning_rate=encoder_rate,
         weight_decay=0.01,
         device=resolve_device("auto"),
     )
-    examples = lessons.examples(encoder, lessons.parts(share))
+    examples = lessons.examples(model.encoder, lessons.parts())
     with sharing_weights(model):
-        fit(model, examples, marginal_loss, schedule, name="full tagger", checkpoint=checkpoint)
+        fit(model, examples, marginal_loss, schedule, name=checkpoint.stem, checkpoint=checkpoint)
     return model
+
+
+@torch.no_grad()
+def _pruned(whole: Transformer, texts: Sequence[str]) -> Transformer:
+    """The first layers, each with those feed-forward units whose output varies most on `texts`."""
+    layers, weights = whole.model.encoder.layer[:_FAST_LAYERS], dict(whole.model.state_dict())
+    seen: list[list[Tensor]] = [[] for _ in layers]
+    hooks = [
+        layer.intermediate.register_forward_hook(lambda _, __, out, own=own: own.append(out[0]))
+        for layer, own in zip(layers, seen, strict=True)
+    ]
+    for encoding in whole.tokenizer.encode_batch(texts):
+        whole.model(torch.tensor([encoding.ids[: whole.window]]))
+    for number, (layer, own, hook) in enumerate(zip(layers, seen, hooks, strict=True)):
+        hook.remove()
+        units, into, out_of = torch.cat(own), layer.intermediate.dense, layer.output.dense
+        order = (units.std(0) * out_of.weight.norm(dim=0)).argsort(descending=True)
+        kept, dropped = order[:_FAST_UNITS], order[_FAST_UNITS:]
+        usual = out_of.weight[:, dropped] @ units.mean(0)[dropped]
+        changed = {
+            "intermediate.dense.weight": into.weight[kept],
+            "intermediate.dense.bias": into.bias[kept],
+            "output.dense.weight": out_of.weight[:, kept],
+            "output.dense.bias": out_of.bias + usual,
+        }
+        weights |= {f"encoder.layer.{number}.{name}": changed[name] for name in changed}
+    smaller = {"num_hidden_layers": _FAST_LAYERS, "intermediate_size": _FAST_UNITS}
+    config = Config(**whole.model.config.to_dict() | smaller)
+    return Transformer(Bert(config, weights), whole.tokenizer, whole.window)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-import pandas as pd
 import torch
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 from torch import Tensor
@@ -53,6 +52,8 @@ def from_pretrained(pretrained: Transformer, size: int = 128) -> WordVectors:
 
 def from_glove(path: str | Path) -> WordVectors:
     """A text file of a word and its numbers on each line. Unknown words get the zero vector."""
+    import pandas as pd  # slow to import, and loading a model does without it
+
     expected = "A GloVe file has a word and then its numbers on each line, parted by spaces"
     try:
         table = pd.read_csv(

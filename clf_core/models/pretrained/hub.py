@@ -1,16 +1,22 @@
 """Loading a Hugging Face encoder by name or from a folder, without running any code from it."""
 
+import json
 import os
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import torch
+from safetensors.torch import load_file
 from tokenizers import Tokenizer
 
+from clf_core.models.pretrained.bert import Bert, Config
+from clf_core.models.pretrained.packed_bert import is_plain_bert
 from clf_core.models.pretrained.transformer import Transformer
 from clf_core.support.errors import ClfError
 
+T = TypeVar("T")
 LONGEST_WINDOW = 256  # attention is quadratic, and a mention's type is settled nearby
 # Configuration keys through which transformers would import or fetch code.
 _CODE_KEYS = ("auto_map", "quantization", "implementation", "custom_", "transformers_weights")
@@ -24,19 +30,49 @@ def load_pretrained(name: str) -> Transformer:
 
 def load_saved(folder: Path, window: int) -> Transformer:
     """What `Transformer.save` wrote."""
-    model = _load_weights(str(folder), local_files_only=True)
+    config = _config(folder)
+    if is_plain_bert(config):
+        model = Bert(config, load_file(folder / "model.safetensors"))
+    else:
+        model = _load_weights(str(folder), local_files_only=True)
     return Transformer(model, Tokenizer.from_file(str(folder / "tokenizer.json")), window)
+
+
+def load_bert(name: str, **sizes: int) -> Transformer:
+    """A copy of a plain BERT by hub name or folder, cut down to any `sizes` of its config."""
+    folder = Path(name) if Path(name).is_dir() else _cache_first(name, partial(_downloaded, name))
+    config = Config(**_config(folder).to_dict() | sizes)
+    model = Bert(config, load_file(folder / "model.safetensors"))
+    window = min(LONGEST_WINDOW, config.max_position_embeddings - 2)
+    return Transformer(model, Tokenizer.from_file(str(folder / "tokenizer.json")), window)
+
+
+def _config(folder: Path) -> Config:
+    return Config(**json.loads((folder / "config.json").read_bytes()))
+
+
+def _downloaded(name: str, local_files_only: bool) -> Path:
+    from huggingface_hub import hf_hub_download
+
+    files = ("config.json", "tokenizer.json", "model.safetensors")
+    paths = [hf_hub_download(name, file, local_files_only=local_files_only) for file in files]
+    return Path(paths[0]).parent
 
 
 @cache
 def _load(name: str, _file_times: object) -> Transformer:
+    return _cache_first(name, partial(_from_hub, name))
+
+
+def _cache_first(name: str, load: Callable[[bool], T]) -> T:
+    """`load` is told whether to keep to local files, so that a rerun needs no network."""
     try:
         try:
-            return _from_hub(name, local_files_only=True)  # a rerun then needs no network
+            return load(True)
         except Exception:
             if Path(name).is_dir():
                 raise
-            return _from_hub(name, local_files_only=False)
+            return load(False)
     except Exception as error:  # the hub's client and transformers raise many kinds
         cause = str(error).strip().partition("\n")[0][:160] or type(error).__name__
         raise ClfError(

@@ -84,7 +84,7 @@ class _Graph:
         linears = own.query, own.key, own.value
         padded = [self.op("Gather", part, "slots") for part in self.products(tokens, *linears)]
         bias = np.concatenate([linear.bias.detach().numpy() for linear in linears])
-        heads = own.num_attention_heads
+        heads = self.config.num_attention_heads
         mixed = self.op(
             "MultiHeadAttention", *padded, bias, "mask", num_heads=heads, domain=_RUNTIME
         )

@@ -11,14 +11,14 @@ from torch.nn import functional
 Product = Callable[[Any, Tensor], Tensor]  # a linear layer, and its inputs [row, size]
 
 
-def fastest_product(*, mixed: bool) -> tuple[Product, int]:
+def fastest_product(device: torch.device, *, mixed: bool) -> tuple[Product, int]:
     """With `mixed` it multiplies, and answers, in bfloat16.
 
     Also returns a block size to pad the rows to, as oneDNN compiles a kernel for each new shape.
     """
     if mixed:
         return _in_bfloat16, 32
-    return (_through_onednn, 16) if _onednn_is_faster() else (_plain, 1)
+    return (_through_onednn, 16) if device.type == "cpu" and _onednn_is_faster() else (_plain, 1)
 
 
 def has_bfloat16(device: torch.device) -> bool:

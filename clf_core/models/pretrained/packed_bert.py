@@ -1,4 +1,4 @@
-"""BERT on a CPU, over texts laid end to end. It reads and trains transformers' own weights.
+"""BERT, made for a CPU, over texts laid end to end. It reads and trains transformers' own weights.
 
 The vectors are transformers' own, for less work: no text is padded, attention needs no mask, and
 the last layer is finished only where it is read.
@@ -24,7 +24,7 @@ def is_plain_bert(config: Any) -> bool:
         config.model_type == "bert"
         and config.hidden_act == "gelu"
         and config.num_hidden_layers > 0
-        and not config.is_decoder
+        and not getattr(config, "is_decoder", False)
         and getattr(config, "position_embedding_type", "absolute") == "absolute"
     )
 
@@ -37,7 +37,7 @@ def packed_depths(
     `ids` is all texts' tokens in one row, and `read` lists places in it. Texts of one length share
     a call of attention if they are neighbours. `mixed` runs the linear layers in bfloat16.
     """
-    product, block = fastest_product(mixed=mixed)
+    product, block = fastest_product(model.device, mixed=mixed)
     wanted, spare = len(read), -len(ids) % block  # dummy texts of one token fill the last block
     ids, lengths = functional.pad(ids, (0, spare)), [*lengths, *[1] * spare]
     read = functional.pad(read, (0, -wanted % block))
@@ -46,6 +46,7 @@ def packed_depths(
     attention_rate = config.attention_probs_dropout_prob if model.training else 0.0
     runs = [(len(list(texts)), length) for length, texts in groupby(lengths)]
     positions = torch.from_numpy(np.concatenate([np.arange(length) for length in lengths]))
+    ids, read, positions = (each.to(model.device) for each in (ids, read, positions))
 
     words = tables.word_embeddings
     # Where the dense gradient is kept between steps, a sparse one is cheaper to add to it.
@@ -57,7 +58,7 @@ def packed_depths(
     for number, layer in enumerate(layers):
         if number in (0, (len(layers) + 1) // 2):
             kept.append(tokens.index_select(0, read))
-        heads = _attention(layer.attention.self, tokens, runs, attention_rate, product)
+        heads = _attention(layer.attention.self, config, tokens, runs, attention_rate, product)
         if layer is layers[-1]:
             tokens, heads = tokens.index_select(0, read), heads.index_select(0, read)
         tokens = _added(layer.attention.output, heads, tokens, rate, product)
@@ -69,7 +70,12 @@ def packed_depths(
 
 
 def _attention(
-    own: Any, tokens: Tensor, runs: Sequence[tuple[int, int]], rate: float, product: Product
+    own: Any,
+    config: Any,
+    tokens: Tensor,
+    runs: Sequence[tuple[int, int]],
+    rate: float,
+    product: Product,
 ) -> Tensor:
     sizes = [count * length for count, length in runs]
     projected = (
@@ -79,7 +85,8 @@ def _attention(
     for (count, length), *parts in zip(runs, *projected, strict=True):
         # [text, head, token, size]
         query, key, value = (
-            part.view(count, length, own.num_attention_heads, -1).transpose(1, 2) for part in parts
+            part.view(count, length, config.num_attention_heads, -1).transpose(1, 2)
+            for part in parts
         )
         if rate:
             weights = (query @ key.mT * query.shape[-1] ** -0.5).softmax(-1)

@@ -15,6 +15,7 @@ from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn import functional
 
+from clf_core.models.pretrained.bert import Bert
 from clf_core.models.pretrained.matmul import has_bfloat16
 from clf_core.models.pretrained.packed_bert import Depths, is_plain_bert, packed_depths
 
@@ -133,7 +134,8 @@ class Transformer:
         device = self.model.device
         # Only in training, so that no answer or cached feature depends on the processor.
         mixed = self.mixed_precision and torch.is_grad_enabled() and has_bfloat16(device)
-        if device.type == "cpu" and is_plain_bert(self.model.config):
+        is_hub_model = not isinstance(self.model, Bert)  # which transformers runs faster on a GPU
+        if is_plain_bert(self.model.config) and (device.type == "cpu" or not is_hub_model):
             return packed_depths(self.model, ids, lengths, read, mixed=mixed)
         # On a CPU, transformers' attention is slower in bfloat16.
         return self._padded_depths(ids, lengths, read, mixed and device.type != "cpu")
