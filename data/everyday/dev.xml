@@ -101,7 +101,6 @@
 <s><country>Mexico</country> 3 2 1 0 5 1 7</s>
 <s><team>Liverpool</team> have not lost at <place>Anfield</place> since <date>October</date>.</s>
 <s>Umpires: <person>P. Gould</person> and <person>A. Raza</person></s>
-<s>WESTERN CONFERENCE</s>
 <s>6. <person>Chiara Demetz</person> (<country>Italy</country>) 2:08.66 (1:03.90/1:04.76)</s>
 <s>Matches are listed in local time.</s>
 <s><team>Kashima</team> clinched the title thanks to a volley by <person>Morishige</person>.</s>
@@ -114,7 +113,6 @@
 <s><team>Ipswich</team>: <person>Garrod</person>; <person>Ainsley</person>, <person>Boakye</person>, <person>Thirkettle</person>, <person>Munro</person>; <person>De Wit</person>, <person>Salako</person> (<person>Finch</person> 70)</s>
 <s><team>Jacksonville</team> 27, <team>Tennessee</team> 20, OT</s>
 <s>Bowling: <person>Tuffnell</person> 18-4-52-3, <person>Shinwari</person> 14-1-60-1, <person>Orr</person> 9-2-27-0</s>
-<s>Men's singles, second round</s>
 <s>Missed cut: <person>Oyelaran</person>, <person>Fitch</person>, <person>Baek</person></s>
 <s>4 <person>Oksana Hrytsak</person> <country>UKR</country> <quantity>1.94m</quantity></s>
 <s><team>Tigres</team> 2 <team>Monterrey</team> 1, <place>Estadio Universitario</place></s>

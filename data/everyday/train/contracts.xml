@@ -1,5 +1,4 @@
 <corpus>
-<s>This Agreement is made on <date>4 June 2021</date> between <company>Harrowgate Logistics Ltd</company> (the "Supplier") and <company>Pinemont Foods Inc.</company> (the "Customer").</s>
 <s>The Tenant shall pay rent of <money>£1,450</money> on the first day of each month.</s>
 <s>Either Party may terminate by giving <date>ninety (90) days</date>' written notice.</s>
 <s>DEFINITIONS AND INTERPRETATION</s>

@@ -11,7 +11,6 @@
 <s>2. <team>Aberdeen</team> 22 13 5 4 38 21 44</s>
 <s><team>Hibernian</team> 22 8 6 8 29 30 30</s>
 <s><team>PSV Eindhoven</team> 14 12 1 1 41 9 37</s>
-<s>Standings (played, won, drawn, lost, goals for, goals against, points):</s>
 <s><team>Porto</team> v <team>Braga</team> (<time>1930 GMT</time>)</s>
 <s><date>Sunday</date>: <team>Leeds</team> v <team>Norwich</team>, <team>Millwall</team> v <team>Hull</team>, <team>Stoke</team> v <team>Watford</team></s>
 <s>Scorers: <country>Ghana</country> - <person>Kwesi Boadu</person> 23rd, <person>Isaac Tetteh</person> 78th; <country>Tunisia</country> - <person>Hamdi Jelassi</person> 55th</s>
@@ -41,14 +40,12 @@
 <s><team>Yorkshire</team> need another 140 with three wickets standing, and rain is forecast for <date>tomorrow</date>.</s>
 <s><team>Chennai Super Kings</team> paid <money>80 million rupees</money> for the left-armer at the <event>Indian Premier League</event> auction.</s>
 <s>Did not bat: <person>Fairclough</person>, <person>S. Hossain</person>, <person>McAteer</person>.</s>
-<s><country>England</country> first innings</s>
 <s><country>Australia</country> retained the <event>Ashes</event> when bad light ended play at <place>Headingley</place>.</s>
 <s>Close of Play Scores</s>
 <s>Qualifier <person>Daria Melnyk</person> knocked the holder out of the <event>French Open</event> in <time>71 minutes</time>.</s>
 <s><person>Luca Ferrante</person> (<country>Italy</country>) beat 6-<person>Tobias Renner</person> (<country>Germany</country>) 6-4 3-6 7-6 (7-3)</s>
 <s>3-<person>Zhou Meilin</person> (<country>China</country>) bt <person>Carla Ibáñez</person> (<country>Spain</country>) 6-1 6-2</s>
 <s><person>Hanna Novotna</person>, <country>Czech Republic</country>, def. <person>Paige Sutter</person>, <country>United States</country>, 7-5, 6-3.</s>
-<s>Men's Singles, Third Round</s>
 <s><person>Okada</person>/<person>Lemaire</person> beat <person>Grant</person>/<person>Sokolov</person> 6-3 6-4</s>
 <s>The <nationality>Serb</nationality> saved four match points, then retired with <condition>cramp</condition>.</s>
 <s>4. <person>Andres Quiroga</person> (<country>Argentina</country>) 5,210</s>
@@ -66,17 +63,14 @@
 <s><person>Yordan Peralta</person> hit a three-run homer in the eighth and the <team>Seattle Mariners</team> beat the <team>Texas Rangers</team> 6-4 on <date>Tuesday</date> <time>night</time>.</s>
 <s><team>BALTIMORE</team> 7 <team>Toronto</team> 3</s>
 <s><team>Cincinnati</team> 5 <team>PITTSBURGH</team> 4 (11 innings)</s>
-<s>W L PCT GB</s>
 <s><team>CLEVELAND</team> 71 55 .563 -</s>
 <s><team>MINNESOTA</team> 66 60 .524 5</s>
 <s><team>SAN DIEGO</team> AT <team>COLORADO</team></s>
 <s><team>Milwaukee</team> at <team>St. Louis</team>, <time>7:45 p.m.</time></s>
-<s>CENTRAL DIVISION</s>
 <s>In <city>Atlanta</city>, <person>Cody Brandvold</person> (11-6) struck out nine as the <team>Braves</team> handed <team>Miami</team> a fifth straight loss.</s>
 <s>The <team>Dodgers</team> put shortstop <person>Eli Navarro</person> on the injured list with a <condition>strained oblique</condition>.</s>
 <s>WP: <person>Tanaka</person> (8-3). LP: <person>Dwyer</person> (4-9). HR: <person>Beltre</person>, <person>Simms</person>.</s>
 <s><team>Detroit</team> has not won a <event>World Series</event> game in <date>more than a decade</date>.</s>
-<s>Home team in CAPS</s>
 <s><person>Jalen Whitmore</person> scored 34 points to carry <team>Phoenix</team> past <team>Sacramento</team>, 118-109.</s>
 <s><team>Denver</team> 121 <team>UTAH</team> 113 (OT)</s>
 <s>The <organization>NBA</organization> suspended <person>Okwuosa</person> for two games without pay.</s>
@@ -119,7 +113,6 @@
 <s><person>Dekker</person> tested positive for <drug>salbutamol</drug>, the <organization>UCI</organization> said.</s>
 <s>General Classification</s>
 <s><person>Faith Chepkorir</person> of <country>Kenya</country> ran away from the field to win the <event>Berlin Marathon</event>.</s>
-<s>Women's <quantity>400 metres</quantity> hurdles</s>
 <s>1. <person>Shanice Gayle</person> (<country>Jamaica</country>) 53.41 2. <person>Lotte Smeets</person> (<country>Netherlands</country>) 53.90</s>
 <s><person>Bakari</person> cleared <quantity>2.36 metres</quantity> at his third attempt, the best jump in the world <date>this year</date>.</s>
 <s><nationality>ETHIOPIAN</nationality> TEENAGER BREAKS RECORD IN <city>OSLO</city></s>
@@ -131,7 +124,6 @@
 <s><team>Al Ahly</team> (<country>Egypt</country>) 1 <team>Esperance</team> (<country>Tunisia</country>) 0</s>
 <s><team>Dynamo Kyiv</team> - <team>Rapid Vienna</team> 2:1 (0:1)</s>
 <s>Postponed: <team>Carlisle</team> v <team>Tranmere</team> (frozen pitch)</s>
-<s>Group B</s>
 <s><country>Honduras</country> 3 0 1 2 2 6 1</s>
 <s>14 - <person>Joao Pedrosa</person> (<team>Santos</team>), <person>Wellington Reis</person> (<team>Gremio</team>)</s>
 <s>Leading Goalscorers</s>
@@ -174,7 +166,6 @@
 <s><person>Elena Rusu</person> (<country>Romania</country>) beat <person>Mia Holt</person> (<country>Australia</country>) 7-6 (7-5) 6-0</s>
 <s><person>Bergstrom</person> d. <person>Almeida</person> 6-2 4-6 6-3</s>
 <s>Top seed <person>Karim Belhadj</person> needed five sets to reach the <event>U.S. Open</event> quarter-finals.</s>
-<s>Prefix number denotes seeding</s>
 <s>9. <person>Ana Kovalenko</person> (<country>Ukraine</country>) 3,115 points</s>
 <s>Rain kept the players off <place>Centre Court</place> until <time>4 p.m.</time></s>
 <s>139 <person>Anders Kjaer</person> (<country>Denmark</country>) 71 68, <person>Vikram Sethi</person> (<country>India</country>) 69 70</s>
@@ -451,7 +442,6 @@
 <s><person>Maarja Ilves</person>, <country>Estonia</country>, 21:44.6 (1 penalty)</s>
 <s>Free skating</s>
 <s>6. <person>Han Yuxuan</person> (<country>China</country>) 34.71</s>
-<s>Men's <quantity>400 metres</quantity> hurdles</s>
 <s>1. <person>Abel Gudeta</person> (<country>Ethiopia</country>) 12:54.18</s>
 <s>2. <person>Mercy Jeptarus</person> (<country>Kenya</country>) 3:57.60</s>
 <s>3. <person>KEMAR ROLLESTON</person> (<country>BAHAMAS</country>) 44.62</s>
@@ -487,7 +477,6 @@
 <s><team>BLACKPOOL</team> 29 12 7 10 41 37 43</s>
 <s><team>TAMPA BAY</team> AT <team>BALTIMORE</team></s>
 <s><person>D. MUNRAITH</person> B <person>SEALES</person> 41</s>
-<s>EASTERN CONFERENCE</s>
 <s>9. <person>ANOUK VERSTEEG</person> (<country>NETHERLANDS</country>) 1:15.02</s>
 <s><team>Elche</team> 1 <team>Levante</team> 1</s>
 <s><team>Salernitana</team> 21 3 6 12 19 40 15</s>
