@@ -1,31 +1,27 @@
 """Training and predicting beside Flair, on the same encoder, sentences and threads.
 
-Each side first finds its best batch size, and then they take turns. Loading a model is not timed;
-tokenising is. On one thread the clock is processor time, which other work disturbs less.
+Loading a model is not timed; tokenising is.
 """
 
 import json
 import os
 import random
-import statistics
 import subprocess
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
-from typing import Any
-from unittest.mock import patch
 
 import torch
 from torch.profiler import ProfilerActivity, profile
 
 import clf_core
+from benchmarks._contest import Row, Side, Work, clock, contest, mention_count, predicting, timed
 from benchmarks._flair_environment import flair_python
 from clf_core import ClfError, Document, Run
 from clf_core.corpus.sentence import as_written
-from clf_core.models import devices
 from clf_core.models.encoders.transformer import FineTunedEncoder
 from clf_core.models.losses import marginal_loss
 from clf_core.models.model import Model
@@ -38,30 +34,15 @@ from clf_core.training.examples import node_weights, typing_examples
 from clf_core.training.fit import fit
 
 MENTIONS = 1800
-TOKENS_A_PASS = (512, 1024, 2048)
 PRODUCTS = ("aten::mm", "aten::addmm", "aten::mkldnn_convolution", "aten::convolution_backward")
-Work = Callable[[], object]
-Row = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Side:
-    """`seconds(sentences, batch size)`. The size is chosen on the first `trial` sentences."""
-
-    seconds: Callable[[Sequence[Document], int], float]
-    sizes: tuple[int, ...]
-    trial: int | None = None
-
-    def best_size(self, sentences: Sequence[Document]) -> int:
-        return min(self.sizes, key=lambda size: self.seconds(sentences[: self.trial], size))
 
 
 def measure() -> Iterator[Row]:
     os.environ.setdefault("KINETO_LOG_LEVEL", "6")  # or the profiler logs each start and stop
     ours = Ours()
     with _flair(ours) as flair:
-        for contest in _typing_predict, _typing_train, _tagging_predict:
-            for row in contest(ours, flair):
+        for each in _typing_predict, _typing_train, _tagging_predict:
+            for row in each(ours, flair):
                 yield row | {"data": ours.corpus, "threads": torch.get_num_threads()}
 
 
@@ -74,7 +55,7 @@ class Ours:
         pool = [each for each in self.run.suite.corpora[self.corpus].test if each.mentions]
         self.sentences: list[Document] = []
         for sentence in cycle(random.Random(0).sample(pool, len(pool))):
-            if _mentions(self.sentences) >= MENTIONS:
+            if mention_count(self.sentences) >= MENTIONS:
                 break
             self.sentences.append(sentence)
 
@@ -105,11 +86,11 @@ def _typing_predict(ours: Ours, flair: Flair) -> Iterator[Row]:
     exact, quantised = ours.typer(), ours.typer()
     quantised.encoder.use_int8()
     sides = {
-        "typing_predict": _predicting(lambda some: list(exact.predict(some))),
-        "typing_predict_int8": _predicting(lambda some: list(quantised.predict(some))),
+        "typing_predict": predicting(lambda some: list(exact.predict(some))),
+        "typing_predict_int8": predicting(lambda some: list(quantised.predict(some))),
     }
     peer = Side(flair("typing_predict"), (16, 32, 64))
-    first, second = _contest(sides, "Flair SpanClassifier", peer, ours.sentences, turns=3)
+    first, second = contest(sides, "Flair SpanClassifier", peer, ours.sentences, turns=3)
     yield first | _share_of_products(lambda: list(exact.predict(ours.sentences)))
     yield second
 
@@ -118,57 +99,23 @@ def _typing_train(ours: Ours, flair: Flair) -> Iterator[Row]:
     """Flair is in float32 for both rows."""
 
     def side(mixed: bool) -> Side:
-        return Side(lambda some, size: _seconds(ours.training(some, size, mixed)), (64, 128))
+        return Side(lambda some, size: timed(ours.training(some, size, mixed)), (64, 128))
 
     sides = {"typing_train": side(mixed=False)}
     if has_bfloat16(torch.device("cpu")):
         sides["typing_train_bfloat16"] = side(mixed=True)
     peer = Side(flair("typing_train"), (8, 16, 32), trial=128)
-    exact, *mixed = _contest(sides, "Flair SpanClassifier", peer, ours.sentences, turns=1)
+    exact, *mixed = contest(sides, "Flair SpanClassifier", peer, ours.sentences, turns=1)
     yield exact | _share_of_products(ours.training(ours.sentences, exact["batch"]))
     yield from mixed
 
 
 def _tagging_predict(ours: Ours, flair: Flair) -> Iterator[Row]:
     tagger = clf_core.load_model(device="cpu")
-    side = _predicting(lambda some: list(tagger.tag_all([sentence.text for sentence in some])))
+    side = predicting(lambda some: list(tagger.tag_all([sentence.text for sentence in some])))
     peer = Side(flair("tagging_predict"), (8, 16, 32))
     name = "Flair SequenceTagger, untrained"
-    yield from _contest({"tagging_predict": side}, name, peer, ours.sentences, turns=2)
-
-
-def _predicting(predict: Callable[[Sequence[Document]], object]) -> Side:
-    def seconds(sentences: Sequence[Document], size: int) -> float:
-        with patch.object(devices, "TOKENS_A_PASS", size):
-            return _seconds(lambda: predict(sentences))
-
-    return Side(seconds, TOKENS_A_PASS)
-
-
-def _contest(
-    sides: dict[str, Side], peer_name: str, peer: Side, sentences: Sequence[Document], turns: int
-) -> list[Row]:
-    everyone = sides | {peer_name: peer}
-    sizes = {name: side.best_size(sentences) for name, side in everyone.items()}
-    timings = [
-        {name: side.seconds(sentences, sizes[name]) for name, side in everyone.items()}
-        for _ in range(turns)
-    ]
-    seconds = {name: statistics.median(turn[name] for turn in timings) for name in everyone}
-    return [
-        {
-            "name": name,
-            "peer": peer_name,
-            "ratio": round(seconds[peer_name] / seconds[name], 2),
-            "seconds": round(seconds[name], 2),
-            "peer_seconds": round(seconds[peer_name], 2),
-            "batch": sizes[name],
-            "peer_batch": sizes[peer_name],
-            "sentences": len(sentences),
-            "mentions": _mentions(sentences),
-        }
-        for name in sides
-    ]
+    yield from contest({"tagging_predict": side}, name, peer, ours.sentences, turns=2)
 
 
 def _share_of_products(work: Work) -> Row:
@@ -200,16 +147,16 @@ def _flair(ours: Ours) -> Iterator[Flair]:
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1) as peer:
 
-        def timing(contest: str) -> Callable[[Sequence[Document], int], float]:
+        def timing(task: str) -> Callable[[Sequence[Document], int], float]:
             def seconds(sentences: Sequence[Document], size: int) -> float:
-                print(json.dumps([contest, [*map(_in_words, sentences)], size]), file=peer.stdin)
+                print(json.dumps([task, [*map(_in_words, sentences)], size]), file=peer.stdin)
                 if not (peer.stdout and (answer := peer.stdout.readline())):
-                    raise ClfError(f"Flair failed in {contest}. Its message is above.")
+                    raise ClfError(f"Flair failed in {task}. Its message is above.")
                 return float(answer)
 
             return seconds
 
-        print(json.dumps(setup | {"clock": _clock().__name__}), file=peer.stdin)
+        print(json.dumps(setup | {"clock": clock().__name__}), file=peer.stdin)
         yield timing
 
 
@@ -220,18 +167,3 @@ def _in_words(sentence: Document) -> Row:
         for mention in sentence.mentions
     ]
     return {"words": text.split(" "), "spans": spans}
-
-
-def _mentions(sentences: Sequence[Document]) -> int:
-    return sum(len(sentence.mentions) for sentence in sentences)
-
-
-def _clock() -> Callable[[], float]:
-    return time.process_time if torch.get_num_threads() == 1 else time.perf_counter
-
-
-def _seconds(work: Work) -> float:
-    clock = _clock()
-    started = clock()
-    work()
-    return clock() - started

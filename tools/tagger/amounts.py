@@ -60,7 +60,7 @@ _WHEN = (
     rf"(?:the )?(?:end|beginning|start) of the {_PERIOD}",
     rf"first {_NUMBER} {_UNITS}",
     rf"{_COUNT}(?: -)? {_UNITS}(?: (?:ago|later|earlier)|(?: -)? old)?",
-    rf"(?:days|weeks|months|years|decades|centuries|hours)(?: (?:ago|later|earlier))?",
+    r"(?:days|weeks|months|years|decades|centuries|hours)(?: (?:ago|later|earlier))?",
     rf"(?:today|yesterday|tomorrow|tonight)(?: {_PART_OF_DAY})?",
     "annual|annually|daily|weekly|monthly|quarterly|overnight|noon|midnight",
     r"[0-2]?\d(?: [:.] [0-5]\d)? ?(?:[ap]m|[ap] \. m \.|o ' clock)|[0-2]?\d : [0-5]\d",

@@ -48,7 +48,7 @@ _MORE_NAMES = {
 
 class Lessons:
     def __init__(self, run: Run) -> None:
-        self.run, self.hierarchy = run, run.hierarchy
+        self.run, self.hierarchy, self.candidates = run, run.hierarchy, run.candidates
         self._whole = {name: tagging_part(c, "train") for name, c in run.suite.corpora.items()}
         cased = (part for name, part in self._whole.items() if name != "multiconer2")
         self.convention = Convention(run.hierarchy, (s for part in cased for s in part.sentences))
