@@ -15,7 +15,7 @@ from clf_core.models.encoders.base import with_ranges
 from clf_core.models.encoders.context_lstm import ContextLstm
 from clf_core.models.encoders.transformer import FineTunedEncoder, FrozenEncoder
 from clf_core.models.pretrained import features, matmul, transformer
-from clf_core.models.pretrained.hub import load_pretrained
+from clf_core.models.pretrained.hub import load_bert, load_pretrained
 from clf_core.models.pretrained.int8 import Int8Transformer
 from clf_core.models.pretrained.transformer import Transformer
 from clf_core.support.cache import cached_folder, fill_unless_taken
@@ -198,3 +198,10 @@ def test_an_entry_that_another_run_is_making_is_passed_over(fresh_cache):
     assert not built
     fill_unless_taken("k", "free", built.append)
     assert len(built) == 1
+
+
+def test_the_bert_that_needs_no_transformers_gives_its_vectors(tiny_encoder):
+    texts = [("took codeine in lima", np.array([[0, 4], [5, 12]]))]
+    theirs, ours = load_pretrained(tiny_encoder), load_bert(tiny_encoder)
+    [windows] = theirs.windows(texts)
+    assert torch.equal(ours.vectors(windows, "ends"), theirs.vectors(windows, "ends"))

@@ -3,6 +3,7 @@
 import copy
 import json
 import pickle
+import shutil
 
 import pytest
 import torch
@@ -14,6 +15,7 @@ from clf_core.corpus.sentence import Sentence, Span
 from clf_core.experiments.taggers import tables
 from clf_core.models.found import Calibration
 from clf_core.models.losses import marginal_loss
+from clf_core.models.pretrained.hub import load_pretrained
 from clf_core.models.saving import save_model
 from clf_core.training.entity_ratio import hinge
 from clf_core.training.examples import node_weights, tagging_examples
@@ -101,6 +103,40 @@ def test_any_encoder_makes_a_tagger_that_saves_and_loads(run, encoder, tmp_path)
         assert tagger.encoder.transformer.identity != frozen.identity
 
 
+def test_a_tuned_encoder_is_stored_as_its_difference_in_8_bits(run, tiny_encoder, tmp_path):
+    tuned = run.changed(encoder="finetuned", tagger_epochs=2, hidden_size=64).taggers.tagger()
+    save_model(tuned, tmp_path, encoder_name=tiny_encoder)
+    assert not (tmp_path / "encoder").exists()
+    exact, before = tuned.encoder.pretrained, load_pretrained(tiny_encoder).model
+    for name, loaded in load_model(tmp_path).encoder.transformer.model.state_dict().items():
+        change = (exact.get_parameter(name) - before.get_parameter(name)).abs().max()
+        assert (loaded - exact.get_parameter(name)).abs().max() <= change / 254 + 1e-6
+
+
+def test_a_higher_threshold_never_adds_a_span(tagger, monkeypatch):
+    unsure = Calibration(slope=0.01, floor=0.6, backs_off=True)  # every span is about 0.5
+    monkeypatch.setattr(tagger, "calibration", unsure)
+    assert [tagger.tag(TEXT, threshold=each)["spans"] for each in (None, 0, 0.2)] == [[], [], []]
+    monkeypatch.setattr(
+        tagger, "calibration", unsure._replace(backs_off=False)
+    )  # as stored earlier
+    assert [len(tagger.tag(TEXT, threshold=each)["spans"]) for each in (None, 0.2)] == [0, 2]
+
+
+def test_mentions_inside_others_are_found_on_request(tmp_path, tiny_encoder):
+    def clinic(n):
+        city, drug = CITIES[n % 4], DRUGS[n // 4 % 4]
+        text = f"{n} took {drug} in {city} {drug}"
+        return record(text, clinic=f"{city} {drug}", city=city)
+
+    corpus = {"path": write_records(tmp_path / "a.jsonl", map(clinic, range(80)))}
+    run = Run(suite=write_suite(tmp_path, {"a": corpus}), pretrained=tiny_encoder, tagger_epochs=2)
+    tagger, text = run.taggers.tagger(), "7 took codeine in lima codeine"
+    assert said(tagger.tag(text)) == [("lima codeine", "clinic")]
+    assert said(tagger.tag(text, nested=True)) == [("lima codeine", "clinic"), ("lima", "city")]
+    assert tagger.tag("", nested=True)["spans"] == tagger.tag("7", nested=True)["spans"] == []
+
+
 @pytest.mark.parametrize("int8", [False, True])
 def test_it_can_be_sent_to_a_worker(tagger, tmp_path, int8):
     tagger.save(tmp_path)
@@ -171,10 +207,11 @@ def test_a_saved_tagger_needs_nothing_outside_its_folder(tagger, tmp_path):
 
 
 def test_a_named_encoder_must_be_the_one_that_was_trained_on(tagger, tiny_encoder, tmp_path):
-    save_model(tagger, tmp_path / "small", encoder_name=tiny_encoder)
-    assert load_model(tmp_path / "small").tag(TEXT) == tagger.tag(TEXT)
-    other = make_tiny_encoder(tmp_path / "other", seed=1)
-    save_model(tagger, tmp_path / "small", encoder_name=other)
+    published = shutil.copytree(tiny_encoder, tmp_path / "published")
+    save_model(tagger, tmp_path / "small", encoder_name=str(published))
+    assert said(load_model(tmp_path / "small").tag(TEXT)) == said(tagger.tag(TEXT))
+    shutil.rmtree(published)
+    make_tiny_encoder(published, seed=1)
     with pytest.raises(ClfError, match="not the encoder that this tagger was trained on"):
         load_model(tmp_path / "small")
 

@@ -1,0 +1,21 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from clf_core.hierarchy.readout import Readout
+from tests.suites import small_tree
+
+
+@given(st.integers(0, 2**32), st.floats(0.01, 1))
+def test_the_answer_is_the_deepest_type_that_is_more_likely_than_not(seed, exists):
+    tree = small_tree()
+    chances = np.random.default_rng(seed).dirichlet([0.5] * len(tree))
+    of_node = dict(zip(tree.nodes, chances, strict=True))
+    mass = {tree.path(node): sum(map(of_node.get, tree.subtree(node))) for node in tree.nodes}
+    expected = max((path for path in mass if mass[path] > 0.5), key=len, default="entity")
+    readout = Readout(tree, backs_off=True)
+    choice, score = readout(chances[None], np.array([exists]))
+    assert readout.names[choice[0]] == expected
+    assert score[0] == pytest.approx(mass.get(expected, 1) * exists)
+    assert readout.stands(choice, score).all()
