@@ -14,7 +14,16 @@ from typing import Any
 from clf_core.support.storage import write_json
 
 # Each takes longer than all the rest.
-ONLY_WHEN_NAMED = ("ablation", "encoders", "fine_types", "finetuned", "int8_cost", "scale", "seeds")
+ONLY_WHEN_NAMED = (
+    "ablation",
+    "encoders",
+    "fine_types",
+    "finetuned",
+    "int8_cost",
+    "scale",
+    "seeds",
+    "worth_labelling",
+)
 
 
 def main() -> None:

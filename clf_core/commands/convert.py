@@ -1,18 +1,21 @@
 """`clf convert`"""
 
-import sys
 from enum import StrEnum
 from typing import Annotated
 
 import typer
 
 from clf_core.commands.input_file import Encoding, File, Format, TagColumn, TagNames, read, report
+from clf_core.commands.output import LabelConfig, check_config, write
 from clf_core.corpus.document import Note
 
 
 class Output(StrEnum):
     JSONL = "jsonl"
     CONLL = "conll"
+    CSV = "csv"
+    LABEL_STUDIO = "label-studio"
+    DOCCANO = "doccano"
 
 
 def convert(
@@ -22,14 +25,10 @@ def convert(
     tag_names: TagNames = None,
     tag_column: TagColumn = None,
     to: Annotated[Output, typer.Option(help="What to write.")] = Output.JSONL,
+    label_config: LabelConfig = None,
 ) -> None:
-    """Write any supported corpus to standard output as JSON Lines or CoNLL."""
-    from clf_core.formats.writing import write_conll, write_jsonl
-
+    """Write any supported corpus to standard output in another format."""
+    check_config(label_config, to)
     notes: list[Note] = []
-    documents = read(file, format, encoding, tag_names, tag_column, notes)
-    if to is Output.CONLL:
-        write_conll(documents, sys.stdout, notes.append)
-    else:
-        write_jsonl(documents, sys.stdout)
+    write(read(file, format, encoding, tag_names, tag_column, notes), to, notes, label_config)
     report(notes)

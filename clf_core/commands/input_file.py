@@ -4,6 +4,7 @@ import os
 import stat
 import sys
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +13,10 @@ import typer
 from clf_core.corpus.document import Document, Note
 from clf_core.support.errors import InputError
 
-File = Annotated[Path, typer.Argument(help="A corpus file, archive or folder.")]
+STANDARD_INPUT = Path("-")
+File = Annotated[
+    Path, typer.Argument(help="A corpus file, archive or folder; - is standard input.")
+]
 Format = Annotated[str | None, typer.Option(help="The format, if it is not to be recognised.")]
 Encoding = Annotated[str | None, typer.Option(help="The text encoding, such as cp1252.")]
 TagNames = Annotated[
@@ -32,19 +36,28 @@ def read(
     tag_column: str | None,
     notes: list[Note],
     unmarked: bool = False,
+    text_column: str | None = None,
 ) -> Iterator[Document]:
+    """The records are read when they are asked for, but a wrong path is refused at once."""
     from clf_core.formats.reading import iter_documents
+    from clf_core.formats.sources import locate, piped
 
-    _refuse_own_output(file)
+    piping = file == STANDARD_INPUT
+    if not piping:
+        _refuse_own_output(file)
+        if not (file.exists() or str(file).startswith("~")):
+            with ExitStack() as stack:
+                locate(file, stack)  # it may yet lead into a zip
     names = tag_names.split(",") if tag_names else None
     return iter_documents(
-        file,
+        piped("standard input", sys.stdin.buffer) if piping else file,
         format=format,
         encoding=encoding,
         tag_names=names,
         tag_column=tag_column,
         on_note=notes.append,
         unmarked=unmarked,
+        text_column=text_column,
     )
 
 

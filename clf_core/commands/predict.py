@@ -1,25 +1,59 @@
 """`clf predict`"""
 
 import sys
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from enum import StrEnum
+from functools import partial
+from itertools import chain, islice, repeat, tee
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from clf_core.commands.input_file import Encoding, File, Format, TagColumn, TagNames, read, report
-from clf_core.corpus.document import Note
+from clf_core.commands.input_file import (
+    STANDARD_INPUT,
+    Encoding,
+    Format,
+    TagColumn,
+    TagNames,
+    read,
+    report,
+)
+from clf_core.commands.output import LabelConfig, check_config, write
+from clf_core.corpus.document import Document, Note, PlainText, Unmarked
+from clf_core.support.errors import ClfError
+
+
+class Output(StrEnum):
+    JSONL = "jsonl"
+    CONLL = "conll"
+    CSV = "csv"
+    HTML = "html"
+    LABEL_STUDIO = "label-studio"
+    DOCCANO = "doccano"
 
 
 def predict(
-    file: File,
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[FILE]...",
+            help="Texts, tables, corpora, archives or folders. None, or -, is standard input.",
+        ),
+    ] = None,
     model: Annotated[
         Path | None, typer.Option(help="A saved model's folder [default: the shipped tagger].")
     ] = None,
+    to: Annotated[Output, typer.Option(help="What to write.")] = Output.JSONL,
+    label_config: LabelConfig = None,
     format: Format = None,
     encoding: Encoding = None,
     tag_names: TagNames = None,
     tag_column: TagColumn = None,
+    text_column: Annotated[
+        str | None, typer.Option(help="The heading of a table's raw text [default: text].")
+    ] = None,
     device: Annotated[str, typer.Option(help="auto, cpu or cuda.")] = "auto",
     threshold: Annotated[
         float | None, typer.Option(help="Back off to the deepest type that is this probable.")
@@ -31,6 +65,10 @@ def predict(
     find: Annotated[
         bool, typer.Option("--find", help="Find spans anew, in place of those that FILE marks.")
     ] = False,
+    worth_labelling: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="Only the N sentences most worth labelling next."),
+    ] = None,
     int8: Annotated[
         bool, typer.Option("--int8", help="Predict faster on a CPU, in 8-bit integers.")
     ] = False,
@@ -42,16 +80,74 @@ def predict(
     ] = False,
 ) -> None:
     """Give each span that FILE marks a type and a score. In plain text, find the spans first."""
-    from clf_core.formats.writing import to_json_line
-
+    check_config(label_config, to)
+    if not files and sys.stdin.isatty():
+        raise ClfError("predict needs a FILE, or text on standard input.")
     notes: list[Note] = []
-    documents = read(file, format, encoding, tag_names, tag_column, notes, unmarked=True)
+    options = format, encoding, tag_names, tag_column, notes
+    documents = _joined(
+        [
+            (file, read(file, *options, unmarked=True, text_column=text_column))
+            for file in files or [STANDARD_INPUT]
+        ]
+    )
     first = list(islice(documents, 1))  # a file that cannot be read is refused before torch loads
+    from clf_core.hierarchy.readout import Readout
+    from clf_core.models import choosing
+    from clf_core.models.loading import load_model
     from clf_core.models.predicting import predictions
 
+    load = partial(load_model, device=device, int8=int8, fast=fast)
+    loaded = load(model)
+    names = Readout(loaded.hierarchy, labels, threshold).names[:-1]  # refuses before any output
     documents = chain(first, documents)
-    for record in predictions(
-        documents, model, device, find, threshold, labels, int8, nested, fast
-    ):
-        sys.stdout.write(to_json_line(record))
+    raw: Iterable[bool] = repeat(False)
+    if to is Output.CONLL and not worth_labelling:
+        documents, again = tee(documents)
+        raw = (isinstance(document, Unmarked) for document in again)
+    if find:
+        documents = (PlainText(each.text, (), each.group, each.extra) for each in documents)
+    asked: dict[str, Any] = {"threshold": threshold, "labels": labels, "nested": nested}
+    if worth_labelling:
+        chosen = choosing.worth_labelling(loaded, documents, worth_labelling, **asked)
+        records, raw = iter(chosen), repeat(to is Output.CONLL)
+        if len(chosen) < worth_labelling:
+            print(
+                f"Only {len(chosen):,} different sentences are unlabelled. Records that have "
+                "spans count as labelled, unless you give --find.",
+                file=sys.stderr,
+            )
+    else:
+        records = predictions(loaded, documents, load, **asked)
+    if to in (Output.JSONL, Output.HTML):
+        _write_whole(records, to)
+    else:
+        annotated = _annotated(records, raw, notes)
+        write(annotated, to, notes, label_config, predicted=True, offered=names if labels else ())
     report(notes)
+
+
+def _joined(inputs: list[tuple[Path, Iterator[Document]]]) -> Iterator[Document]:
+    """Among several files, as in a folder, plain text has its file for a `group`."""
+    for file, documents in inputs:
+        for document in documents:
+            if len(inputs) > 1 and isinstance(document, PlainText):
+                document = replace(document, group=str(file / document.group))
+            yield document
+
+
+def _write_whole(records: Iterable[dict[str, Any]], to: Output) -> None:
+    from clf_core.formats.writing import to_json_line
+    from clf_core.models.highlighting import page_html
+
+    sys.stdout.writelines(page_html(records) if to is Output.HTML else map(to_json_line, records))
+
+
+def _annotated(
+    records: Iterable[dict[str, Any]], to_tokenise: Iterable[bool], notes: list[Note]
+) -> Iterator[Document]:
+    from clf_core.formats.exports.answers import as_annotated, tokenised
+
+    for record, raw in zip(records, to_tokenise, strict=False):
+        document = as_annotated(record, notes.append)
+        yield from tokenised(document) if raw else [document]

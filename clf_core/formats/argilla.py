@@ -45,7 +45,7 @@ def read(record: Record, fields: Fields) -> Document | None:
     group = fields.group(record)
     if not work and not unfinished:
         fields.origin.note(NOBODY_ANNOTATED, fields.line, "suggestions are not read")
-        return (Unmarked if fields.origin.reading.unmarked else Document)(text, (), group)
+        return Unmarked(text, (), group)
     return agreed(
         [
             annotation(

@@ -32,8 +32,7 @@ def read(record: Record, fields: Fields) -> Document:
         _check_for_misplaced_spans(record, fields)
     spans = fields.items(record.get("spans"), "'spans'")
     mentions = tuple(_mention(fields.mapping(span, "a span"), text, fields) for span in spans)
-    bare = fields.origin.reading.unmarked and record.get("spans") is None
-    kind = Unmarked if bare else Document
+    kind = Unmarked if record.get("spans") is None else Document
     return kind(text, mentions, fields.group(record), _extra(record, "text", "spans", "group"))
 
 

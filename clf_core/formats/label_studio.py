@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from clf_core.corpus.document import Document
+from clf_core.corpus.document import Document, Unmarked
 from clf_core.formats.agreement import NOBODY_ANNOTATED, Annotation, agreed, annotation
 from clf_core.formats.fields import Fields, Record, looks_like_spans
 from clf_core.formats.mentions import Span
@@ -35,7 +35,8 @@ def read(record: Record, fields: Fields) -> Document | None:
     if not listed:
         detail = "predictions are not read" if record.get("predictions") else ""
         fields.origin.note(NOBODY_ANNOTATED, fields.line, detail)
-        return _document(record, fields.mapping(record["data"], "'data'"), [], fields)
+        bare = _document(record, fields.mapping(record["data"], "'data'"), [], fields)
+        return Unmarked(bare.text, (), bare.group)
     return agreed([_annotation(record, each, fields) for each in listed])
 
 

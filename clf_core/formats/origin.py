@@ -39,7 +39,8 @@ class Reading:
     encoding: str | None = None
     tag_names: Names | None = None
     tag_column: str | None = None
-    unmarked: bool = False  # whether plain text, and records without `spans`, are `Unmarked`
+    unmarked: bool = False  # whether to read what holds no annotation, such as plain text
+    text_column: str | None = None
     formats: set[str] = field(default_factory=set)
     labels: set[str] = field(default_factory=set)
     spellings: dict[str, str] = field(default_factory=dict)

@@ -29,6 +29,7 @@ from clf_core.formats import (
     record_table,
     records,
     sources,
+    text_table,
     webanno,
     xces,
     xlsx,
@@ -94,7 +95,7 @@ def read_corpus(
 
 
 def iter_documents(
-    source: CorpusSource,
+    source: "CorpusSource | sources.Source",
     *,
     format: str | None = None,
     encoding: str | None = None,
@@ -102,12 +103,16 @@ def iter_documents(
     tag_column: str | int | None = None,
     on_note: Callable[[Note], None],
     unmarked: bool = False,
+    text_column: str | None = None,
 ) -> Iterator[Document]:
     """The records of `read_corpus` one at a time. Line-based files are streamed.
 
-    With `unmarked`, plain text is read too, a record a file, and `text` is a format.
+    With `unmarked`, plain text is read too, a record a file, and `text` is a format. So is a
+    table of raw text, a record a row; `text_column` is the heading of its text.
     """
-    reading = Reading(on_note, encoding, _names(tag_names), _column(tag_column), unmarked)
+    reading = Reading(
+        on_note, encoding, _names(tag_names), _column(tag_column), unmarked, _column(text_column)
+    )
     plain = unmarked and (format or "").strip().lower() == _TEXT
     return _documents(source, _TEXT if plain else _checked(format), reading)
 
@@ -163,8 +168,13 @@ def _name_of(source: CorpusSource) -> str:
     return path.name if path.is_dir() else Path(path.name.removesuffix(".gz")).stem
 
 
-def _documents(source: CorpusSource, format: str | None, reading: Reading) -> Iterator[Document]:
-    if isinstance(source, str | os.PathLike):
+def _documents(
+    source: "CorpusSource | sources.Source", format: str | None, reading: Reading
+) -> Iterator[Document]:
+    if isinstance(source, sources.Source):
+        origin = Origin(source.name, reading)
+        yield from agreement.settled(_from_file(CorpusFile(source, reading), format))
+    elif isinstance(source, str | os.PathLike):
         origin = Origin(str(source), reading)
         yield from agreement.settled(_from_path(_path(source), format, reading))
     else:
@@ -242,6 +252,11 @@ def _from_file(file: CorpusFile, format: str | None) -> Iterator[Document]:
         with ExitStack() as stack:
             members = sources.zip_members(file.source, stack)
             yield from _from_folder(file, list(members.values()), format)
+        return
+    if not binary and (separator := text_table.separator_of(file, format)):
+        detection.require_text(file)
+        rows = text_table.file_rows(file, separator)
+        yield from _noting_emptiness(text_table.read(file, rows, file.group_prefix), file)
         return
     found = binary or format or _recognised(file)
     if not binary and format in ("conll", "csv", "tsv"):

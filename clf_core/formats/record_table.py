@@ -19,13 +19,15 @@ from clf_core.support import limits
 
 _SEPARATORS = ",\t;|"
 _LABEL_STUDIO = {"annotation_id", "annotator", "lead_time"}
+_OURS = {"text", "spans", "spans_in_words"}  # even if no row has a span
 _UNPARSED = (ValueError, SyntaxError, TypeError, MemoryError, RecursionError)
 
 
 def header_of(rows: Sequence[Sequence[str]]) -> int | None:
     """The index of the header, if these are the first rows of such a table."""
     for index, row in enumerate(rows[:TITLE_ROWS]):
-        if {cell.strip().lower() for cell in row} >= _LABEL_STUDIO:
+        names = {cell.strip().lower() for cell in row}
+        if names >= _LABEL_STUDIO or names >= _OURS:
             return index
     for index, row in enumerate(rows):
         for column, cell in enumerate(row):
@@ -43,11 +45,12 @@ def header_of(rows: Sequence[Sequence[str]]) -> int | None:
 
 def separator_of(file: CorpusFile) -> str | None:
     """None unless the file is such a table."""
-    if "annotation_id" not in file.head.lower() and not SPANS_IN_TEXT.search(file.head):
+    headed = "annotation_id" in file.head.lower() or "spans_in_words" in file.head
+    if not headed and not SPANS_IN_TEXT.search(file.head):
         return None
     for separator in _SEPARATORS:
         with suppress(csv.Error):
-            rows = list(islice(_reader(file.head, separator, strict=False), SAMPLE_ROWS))
+            rows = list(islice(reader(file.head, separator, strict=False), SAMPLE_ROWS))
             if header_of(rows) is not None:
                 return separator
     return None
@@ -55,11 +58,11 @@ def separator_of(file: CorpusFile) -> str | None:
 
 def file_rows(file: CorpusFile, separator: str) -> Iterator[Row]:
     # Offsets count a text's own spaces and line ends, so the file is not read line by line.
-    reader, number = _reader(file.text(), separator, strict=True), 1
+    rows, number = reader(file.text(), separator, strict=True), 1
     try:
-        for cells in reader:
+        for cells in rows:
             yield number, cells
-            number = reader.line_num + 1
+            number = rows.line_num + 1
     except csv.Error as error:
         raise file.error(number, f"not valid CSV ({error}). Close the quotes.") from None
 
@@ -111,7 +114,7 @@ def _value(cell: object, key: object, origin: Origin, line: int) -> object:
     )
 
 
-def _reader(text: str, separator: str, *, strict: bool) -> Any:
+def reader(text: str, separator: str, *, strict: bool) -> Any:
     # The module's own limit, which has no setting for one reader, is less than a long text.
     csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_LINE_CHARACTERS))
     return csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=strict)

@@ -89,7 +89,8 @@ def locate(path: Path, stack: ExitStack) -> Source | list[Source]:
         if path.is_file():
             return _disk_file(path)
         if path.exists():
-            return _pipe(path)
+            with path.open("rb") as stream:
+                return piped(str(path), stream)
         archive = next((parent for parent in path.parents if parent.is_file()), None)
         if archive is None or not zipfile.is_zipfile(archive):
             raise InputError(path, None, "does not exist. Check the path.")
@@ -103,6 +104,12 @@ def locate(path: Path, stack: ExitStack) -> Source | list[Source]:
     raise InputError(
         archive, None, f"holds no {inner!r}. Its folders are: {', '.join(folders[:10])}."
     )
+
+
+def piped(name: str, stream: IO[bytes]) -> Source:
+    """A pipe can be read only once, so it is held whole."""
+    content = _gather(name, iter(partial(stream.read, BLOCK_BYTES), b""))
+    return Source(name, len(content), partial(io.BytesIO, content))
 
 
 def holds(path: Path, file: os.stat_result) -> bool:
@@ -153,12 +160,6 @@ def _disk_file(path: Path) -> Source:
         return _disk_file(other) if os.path.isfile(other) else None  # noqa: PTH113
 
     return Source(str(path), path.stat().st_size, lambda: path.open("rb"), find)
-
-
-def _pipe(path: Path) -> Source:
-    with path.open("rb") as stream:
-        content = _gather(str(path), iter(partial(stream.read, BLOCK_BYTES), b""))
-    return Source(str(path), len(content), partial(io.BytesIO, content))
 
 
 def _folder_files(folder: Path) -> list[Path]:

@@ -42,11 +42,17 @@ def write_conll(
 ) -> None:
     """A token and its BIO tag a line. Notes give the line of the output where the record starts."""
     line, group, groups = 1, "", 0
+    left_out: set[str] = set()
 
     def note(kind: str, detail: str) -> None:
         on_note(Note(kind, "CoNLL output", line, detail))
 
     for document in documents:
+        for extra in (document.extra, *(mention.extra for mention in document.mentions)):
+            for key, _ in extra:
+                if key not in left_out and key != "text":
+                    left_out.add(key)
+                    note("key left out", key)
         rows = list(_rows(document, note))
         if not rows:
             note("record without words dropped", "")

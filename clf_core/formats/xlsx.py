@@ -9,7 +9,7 @@ from itertools import chain, islice
 from typing import Any
 
 from clf_core.corpus.document import Document
-from clf_core.formats import record_table, records, table
+from clf_core.formats import record_table, records, table, text_table
 from clf_core.formats.files import CorpusFile
 from clf_core.formats.origin import Origin, UnrecognisedError, shown
 from clf_core.formats.sources import open_zip
@@ -36,7 +36,7 @@ def read(file: CorpusFile) -> Iterator[Document]:
     for sheet in sheets:
         origin = Origin(f"{file.name}[{sheet.title}]", file.reading)
         try:
-            yield from _sheet(origin, _rows(sheet, origin))
+            yield from _sheet(origin, _rows(sheet, origin), file.group_prefix)
         except UnrecognisedError as error:
             refusals.append(error)
             origin.note("sheet without tokens and tags passed over")
@@ -44,8 +44,10 @@ def read(file: CorpusFile) -> Iterator[Document]:
         raise refusals[0]
 
 
-def _sheet(origin: Origin, rows: Iterator[table.Row]) -> Iterator[Document]:
+def _sheet(origin: Origin, rows: Iterator[table.Row], group: str) -> Iterator[Document]:
     sample = list(islice(rows, table.SAMPLE_ROWS))
+    if text_table.text_column(origin, [cells for _, cells in sample]) is not None:
+        return text_table.read(origin, chain(sample, rows), group)
     if record_table.header_of([cells for _, cells in sample]) is None:
         return table.read(origin, chain(sample, rows))
     return records.read(origin, record_table.values(origin, chain(sample, rows)))
