@@ -22,7 +22,7 @@ class Settings(IncompleteSettings, TaggingSettings):
 
     model_config = ConfigDict(allow_inf_nan=False)
 
-    suite: str = Field("sample", description="`sample`, `open`, `paper`, or a suite's YAML file")
+    suite: str = Field("sample", description="`sample`, `open`, `wide`, `paper` or a YAML file")
     corpora: Names = Field((), description="use only these corpora of the suite")
     out: str = Field("", description="the run folder; `runs/<suite>` if empty")
     decisions: str = Field("", description="a decisions file to lay over the suite's own")

@@ -25,7 +25,7 @@ def expert_of(suite):
     return RecordedExpert(load_decisions(DATA / "decisions" / f"{name}.yaml"))
 
 
-@pytest.mark.parametrize("suite", ["sample", "open", "paper"])
+@pytest.mark.parametrize("suite", ["sample", "open", "wide", "paper"])
 def test_every_label_has_a_definition_a_reasoned_decision_and_candidates(suite):
     labels, expert = labels_of(*catalog().suites[suite].corpora), expert_of(suite)
     reasons = {decision.label: decision.reason for decision in expert.decisions}
