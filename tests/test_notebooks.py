@@ -4,14 +4,21 @@ Bounds on the sample's scores show that the models learn; they are no evidence o
 """
 
 import json
+import os
+import re
+import sys
+from pathlib import Path
+from unittest.mock import patch
 
 import nbformat
 import pytest
 
 from clf_core import Hierarchy, load_model, load_results
-from clf_core.experiments.notebook_runner import find_notebooks
+from clf_core.experiments.notebook_runner import copy_notebooks, find_notebooks
+from clf_core.support.locations import NOTEBOOKS
 from tests.suites import two_corpora
 from tests.test_cli import clf
+from tests.test_course import cells_to_run
 
 pytestmark = pytest.mark.slow
 UNIFIED = "unified, marginal loss"
@@ -38,7 +45,7 @@ def results(folder):
 @pytest.mark.parametrize("notebook", find_notebooks(), ids=lambda path: path.stem)
 def test_each_is_executed_without_a_warning_and_says_that_it_is_the_sample(folder, notebook):
     shown = shown_in(folder / notebook.name)
-    assert "come from the sample" in shown
+    assert "come from the sample" in shown or notebook.stem == "00_tour"  # the shipped tagger's
     assert '"stderr"' not in shown
 
 
@@ -73,6 +80,32 @@ def test_the_unified_model_needs_no_domain_and_gives_fine_types(results):
     assert sum(fine["recall"][UNIFIED].values()) / 5 == pytest.approx(unified["fine recall"])
     assert fine["destinations"]["nationality"]["silos: sample_news"]["sample_news:MISC"] > 70
     assert fine["automatic_hierarchy"]["recorded"]["F1"] == unified["F1"]
+
+
+def test_a_students_loss_joins_the_comparison(folder, sample_run):
+    models, [notebook] = sample_run.models, find_notebooks(only=["06"])
+    namespace = {"run": sample_run, "settings": sample_run.settings, "tell": print}
+    namespace |= {"gold": models.gold(), "systems": models.answers()}
+    for source in cells_to_run(notebook, ["toy", "with-answer"], answered=True):
+        with patch("plotly.graph_objects.Figure.show"):
+            exec(source, namespace)
+    recall = namespace["yours"]["fine recall"]
+    assert 0 < recall["unified, your loss"] < recall[UNIFIED]
+
+
+def test_the_sweep_of_the_docs(folder, results, tmp_path, monkeypatch):
+    page = (NOTEBOOKS.parent / "docs" / "parameters.md").read_text(encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("JUPYTER_PREFER_ENV_PATH", "1")
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    copy_notebooks(tmp_path / "notebooks")
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], swept := {})
+    assert swept["rows"][1] == {
+        "beta": 0.4,
+        **results["schemes"]["systems"]["unified, paper's loss"],
+    }
+    assert len({row["F1"] for row in swept["rows"]}) > 1
+    assert (tmp_path / "sweep.html").is_file()
 
 
 def test_a_corpus_that_is_left_out_scores_lower_and_most_where_no_other_has_its_types(results):
