@@ -131,7 +131,7 @@ corpora:
   everyday:
     domain: mail, chat, business, sport and clinical notes
     licence: model-written for this project
-    train: everyday/train
+    train: [everyday/train, everyday/finishing.xml]
     dev: everyday/dev.xml
     test: everyday/test.xml
     train_cap: 4000

@@ -4,6 +4,8 @@ It takes about two hours on one core. Each step keeps its result in runs/tagger,
 its checkpoint, so the command goes on where it was stopped. Delete that folder to start anew.
 """
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from clf_core import Run, load_model
@@ -14,7 +16,7 @@ from clf_core.settings import MINILM
 from clf_core.support.locations import FAST_TAGGER, SHIPPED_TAGGER
 from tools.tagger.card import write_card
 from tools.tagger.lessons import SENTENCES, UNCOVERED_WEIGHT, Lessons
-from tools.tagger.training import fast_tagger, full_tagger
+from tools.tagger.training import fast_tagger, finished, full_tagger
 
 WORK = Path("runs/tagger")
 _DEV_SENTENCES = 300
@@ -24,13 +26,18 @@ def build() -> None:
     lessons = Lessons(Run(suite="wide"))
     taggers = ("full", full_tagger, SHIPPED_TAGGER), ("fast", fast_tagger, FAST_TAGGER)
     for name, train, folder in taggers:
-        if not (WORK / name / "model.json").exists():
-            train(lessons, WORK / f"{name}.checkpoint").save(WORK / name)
-        finish(load_model(WORK / name), lessons, folder)
+        first = _kept(name, partial(train, lessons))
+        ship(_kept(f"{name}_finished", partial(finished, first, lessons)), lessons, folder)
     write_card(lessons, WORK)
 
 
-def finish(trained: Model, lessons: Lessons, folder: Path) -> None:
+def _kept(name: str, train: Callable[[Path], Model]) -> Model:
+    if not (WORK / name / "model.json").exists():
+        train(WORK / f"{name}.checkpoint").save(WORK / name)
+    return load_model(WORK / name)
+
+
+def ship(trained: Model, lessons: Lessons, folder: Path) -> None:
     """Round the weights first, so that it is the shipped ones that are calibrated."""
     save_model(trained, folder, encoder_name=MINILM)
     model = load_model(folder)

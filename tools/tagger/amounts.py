@@ -79,9 +79,10 @@ _HOW_MUCH = (
     rf"{_RANGE} (?:%|percent|per cent|percentage points?)",
     rf"{_RANGE}(?: -)? ?{_MEASURE}",
 )
+_PATTERNS: dict[Kind, tuple[str, ...]] = {"when": _WHEN, "how much": _HOW_MUCH}
 _RULES = [
     (kind, re.compile(rf"(?<!\S)(?:{pattern})(?!\S)", re.IGNORECASE))
-    for kind, patterns in (("when", _WHEN), ("how much", _HOW_MUCH))
+    for kind, patterns in _PATTERNS.items()
     for pattern in patterns
 ]
 

@@ -18,7 +18,7 @@ from clf_core.training.examples import node_weights, tagging_examples
 from tools.tagger.convention import Convention
 from tools.tagger.variation import Words, recased, swapped, titled
 
-# There is one pass. A corpus with fewer sentences is repeated, and varied anew each time.
+# The first pass. A corpus with fewer sentences is repeated, and varied anew each time.
 SENTENCES = {
     **{"everyday": 14_000, "wiki": 2_000, "fewnerd": 30_000, "bc5cdr": 7_000, "jnlpba": 6_000},
     **{"wikigold": 3_400, "wnut17": 5_000, "ncbi_disease": 5_300, "redocred": 9_000},
@@ -26,6 +26,8 @@ SENTENCES = {
     **{"litbank": 1_200, "re3d": 600, "grobid_ner": 1_000, "grobid_quantities": 600},
     **{"wikiwars": 1_000, "multiconer2": 7_000, "anem": 900},
 }
+# A short second pass adds the lines of everyday/finishing.xml, to a small share of all that.
+_FINISHING_FILE, _FINISHING_SENTENCES, _REPEATED_SHARE = 1, 3_500, 0.06
 # Most text here leaves most types unmarked, so an uncovered mention must cost next to nothing.
 UNCOVERED_WEIGHT = 0.98
 # Everyday text may hold these unmarked. It rules out all else, such as a protein or a job title.
@@ -68,20 +70,45 @@ class Lessons:
         corpora = self.run.suite.corpora.values()
         return [self.convention.applied(tagging_part(each, split, cap)) for each in corpora]
 
-    def parts(self) -> list[Part]:
-        chance, parts = random.Random(0), []
-        for name, part in self.conformed.items():
-            order = chance.sample(part.sentences, len(part.sentences))
-            some = list(islice(cycle(order), SENTENCES[name]))
-            if name == "everyday":
-                some[len(order) :] = [swapped(s, self._names, chance) for s in some[len(order) :]]
-            is_person = partial(self.convention.is_person, name)
-            varied = (recased(titled(each, is_person, chance), chance) for each in some)
-            parts.append(replace(part, sentences=tuple(varied)))
-        return parts
+    def first_pass(self, share: float = 1.0, seed: int = 0) -> list[Part]:
+        chance = random.Random(seed)
+        return [
+            self._drawn(part, round(share * SENTENCES[name]), self._names, chance)
+            for name, part in self._without_finishing.items()
+        ]
+
+    def second_pass(self) -> list[Part]:
+        """Short lines, in which only the name itself tells a drug from a person."""
+        everyday, chemicals = self.conformed["everyday"], self.conformed["bc5cdr"]
+        lines = tuple(each for each in everyday.sentences if each.file == _FINISHING_FILE)
+        marked = zip(chemicals.surfaces, chemicals.labels, strict=True)
+        drugs = {name for name, labels in marked if labels == ("Chemical",) and name.isalpha()}
+        more = [(name,) for name in sorted(drugs) if name.islower()]
+        names = self._names | {"drug": self._names["drug"] + more}
+        new = self._drawn(
+            replace(everyday, sentences=lines), _FINISHING_SENTENCES, names, random.Random(1)
+        )
+        return [new, *self.first_pass(_REPEATED_SHARE, seed=1)]
 
     def examples(self, encoder: Encoder, parts: list[Part]) -> list[Example]:
         return tagging_examples(encoder, parts, self._weights, self.hierarchy, UNCOVERED_WEIGHT)
+
+    def _drawn(
+        self, part: Part, count: int, names: dict[str, list[Words]], chance: random.Random
+    ) -> Part:
+        order = chance.sample(part.sentences, len(part.sentences))
+        some = list(islice(cycle(order), count))
+        if part.corpus == "everyday":
+            some[len(order) :] = [swapped(each, names, chance) for each in some[len(order) :]]
+        is_person = partial(self.convention.is_person, part.corpus)
+        varied = (recased(titled(each, is_person, chance), chance) for each in some)
+        return replace(part, sentences=tuple(varied))
+
+    @cached_property
+    def _without_finishing(self) -> dict[str, Part]:
+        everyday = self.conformed["everyday"]
+        lines = tuple(each for each in everyday.sentences if each.file != _FINISHING_FILE)
+        return self.conformed | {"everyday": replace(everyday, sentences=lines)}
 
     def _weights(self, corpus: str, labels: tuple[str, ...]) -> Floats:
         weights = self._weigh(corpus, labels)
@@ -94,7 +121,7 @@ class Lessons:
     def _names(self) -> dict[str, list[Words]]:
         """For each label of `everyday`, as many names from elsewhere as its own twice over."""
         seen: defaultdict[str, dict[Words, None]] = defaultdict(dict)
-        for name, part in self.conformed.items():
+        for name, part in self._without_finishing.items():
             for labels, surface in zip(part.labels, part.surfaces, strict=True):
                 is_plain = surface.istitle() or labels[0] in ("money", "percent", "drug")
                 if is_plain or (surface.islower() and name != "everyday") or "condition" in labels:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor
 
 from clf_core.models.devices import resolve_device
 from clf_core.models.encoders.transformer import FineTunedEncoder
+from clf_core.models.heads.base import Example
 from clf_core.models.heads.spans import SpanHead
 from clf_core.models.losses import marginal_loss
 from clf_core.models.model import Model
@@ -25,9 +27,8 @@ _FAST_LAYERS, _FAST_UNITS = 2, 384
 
 def full_tagger(lessons: Lessons, checkpoint: Path) -> Model:
     encoder = _to_tune(load_pretrained(MINILM))
-    encoder.pretrained.encoder.layer[0].requires_grad_(False)  # it saves a tenth of the time
     head = SpanHead(encoder.size, lessons.hierarchy, 256, dropout=0.06)
-    return _fitted(Model(encoder, head, lessons.hierarchy), lessons, checkpoint, 1.5e-3, 2e-4)
+    return _first_pass(Model(encoder, head, lessons.hierarchy), lessons, checkpoint, 1.5e-3, 2e-4)
 
 
 def fast_tagger(lessons: Lessons, checkpoint: Path) -> Model:
@@ -36,7 +37,16 @@ def fast_tagger(lessons: Lessons, checkpoint: Path) -> Model:
     ]
     encoder = _to_tune(_pruned(load_pretrained(MINILM), texts))
     head = SpanHead(encoder.size, lessons.hierarchy, 160, dropout=0.04, longest=8)
-    return _fitted(Model(encoder, head, lessons.hierarchy), lessons, checkpoint, 2e-3, 4e-4)
+    return _first_pass(Model(encoder, head, lessons.hierarchy), lessons, checkpoint, 2e-3, 4e-4)
+
+
+def finished(model: Model, lessons: Lessons, checkpoint: Path) -> Model:
+    """After the second pass, in small steps."""
+    tuned: Any = model.encoder
+    encoder = _to_tune(tuned.transformer)
+    model = Model(encoder, model.head, model.hierarchy)
+    _fit(model, lessons.examples(encoder, lessons.second_pass()), checkpoint, 2e-4, 4e-5)
+    return model
 
 
 def _to_tune(transformer: Transformer) -> FineTunedEncoder:
@@ -44,12 +54,20 @@ def _to_tune(transformer: Transformer) -> FineTunedEncoder:
     encoder = FineTunedEncoder(transformer, "words")
     encoder.with_dropout = False  # little is seen twice
     encoder.pretrained.embeddings.requires_grad_(False)  # so they need not be shipped
+    if len(layers := encoder.pretrained.encoder.layer) > _FAST_LAYERS:
+        layers[0].requires_grad_(False)  # it saves a tenth of the time
     return encoder
 
 
-def _fitted(
-    model: Model, lessons: Lessons, checkpoint: Path, head_rate: float, encoder_rate: float
-) -> Model:
+def _first_pass(model: Model, lessons: Lessons, checkpoint: Path, *rates: float) -> Model:
+    with sharing_weights(model):
+        _fit(model, lessons.examples(model.encoder, lessons.first_pass()), checkpoint, *rates)
+    return model
+
+
+def _fit(
+    model: Model, examples: list[Example], checkpoint: Path, head_rate: float, encoder_rate: float
+) -> None:
     schedule = Schedule(
         epochs=1,
         batch_size=512,
@@ -58,10 +76,7 @@ def _fitted(
         weight_decay=0.01,
         device=resolve_device("auto"),
     )
-    examples = lessons.examples(model.encoder, lessons.parts())
-    with sharing_weights(model):
-        fit(model, examples, marginal_loss, schedule, name=checkpoint.stem, checkpoint=checkpoint)
-    return model
+    fit(model, examples, marginal_loss, schedule, name=checkpoint.stem, checkpoint=checkpoint)
 
 
 @torch.no_grad()
