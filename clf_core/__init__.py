@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from clf_core.experiments.incomplete.study import Study
     from clf_core.experiments.results import load_results
     from clf_core.experiments.run import Run
+    from clf_core.experiments.teaching.evaluating import evaluate
+    from clf_core.experiments.teaching.training import train_model
     from clf_core.formats.reading import read_corpus
     from clf_core.hierarchy.algorithm import merge
     from clf_core.hierarchy.decisions import load_decisions
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from clf_core.hierarchy.knowledge import RecordedExpert
     from clf_core.hierarchy.labels import Label, Relation
     from clf_core.hierarchy.tree import Hierarchy
+    from clf_core.models.choosing import worth_labelling
     from clf_core.models.crf.layer import CRF
     from clf_core.models.crf.tags import TagSet
     from clf_core.models.loading import load_model
@@ -43,12 +46,15 @@ __all__ = [
     "Suggester",
     "TagSet",
     "builder_for",
+    "evaluate",
     "explorer_for",
     "load_decisions",
     "load_model",
     "load_results",
     "merge",
     "read_corpus",
+    "train_model",
+    "worth_labelling",
 ]
 
 _MODULES = {
@@ -61,11 +67,14 @@ _MODULES = {
     "hierarchy.knowledge": ("RecordedExpert",),
     "hierarchy.labels": ("Label", "Relation"),
     "hierarchy.tree": ("Hierarchy",),
+    "models.choosing": ("worth_labelling",),
     "models.crf.layer": ("CRF",),
     "models.loading": ("load_model",),
     "models.crf.tags": ("TagSet",),
     "experiments.results": ("load_results",),
     "experiments.run": ("Run",),
+    "experiments.teaching.evaluating": ("evaluate",),
+    "experiments.teaching.training": ("train_model",),
     "suggestions.suggester": ("Suggester",),
     "experiments.incomplete.study": ("Study",),
     "views.builder.for_run": ("builder_for",),

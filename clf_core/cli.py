@@ -7,10 +7,12 @@ import sys
 import typer
 
 from clf_core.commands.convert import convert
+from clf_core.commands.evaluate import evaluate
 from clf_core.commands.notebooks import notebooks
 from clf_core.commands.parameters import parameters
 from clf_core.commands.predict import predict
 from clf_core.commands.run import run
+from clf_core.commands.train import train
 from clf_core.support.errors import ClfError
 
 app = typer.Typer(
@@ -21,7 +23,8 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(run)
-for command in convert, predict, notebooks, parameters:
+app.command(context_settings={"ignore_unknown_options": True})(train)
+for command in evaluate, predict, convert, notebooks, parameters:
     app.command()(command)
 
 

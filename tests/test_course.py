@@ -8,7 +8,7 @@ import pytest
 from clf_core.experiments.notebook_runner import find_notebooks
 from clf_core.views.exercises import check
 
-LESSONS = find_notebooks(only=[f"{number:02}" for number in range(1, 10)])
+LESSONS = find_notebooks(only=[f"{number:02}" for number in range(1, 11)])
 
 
 def cells_to_run(path, tags, answered):

@@ -24,8 +24,8 @@ _WIDGET = "application/vnd.jupyter.widget-view+json"
 _WIDGET_NOTE = "*An interactive widget appears here when you run this cell in JupyterLab.*"
 _EXAMPLE = ("recipes.jsonl", "travel_notes.json", "market_reports.csv", "food.yaml")
 _MODELS = (
-    *(f"models/{name}" for name in ("typer", "tagger", "study")),
-    *(f"your_own_corpus/models/{name}" for name in ("typer", "tagger")),
+    *(f"models/{name}" for name in ("typer", "tagger", "study", "taught")),
+    *(f"your_own_corpus/models/{name}" for name in ("typer", "tagger", "taught")),
 )
 # What a notebook writes into the run folder, by the name that its code uses.
 _OUTPUTS = {
@@ -33,6 +33,7 @@ _OUTPUTS = {
     "hierarchy.html": ["hierarchy.html"],
     "hierarchy.graphml": ["hierarchy.graphml"],
     "uncovered_sample.jsonl": ["uncovered_sample.jsonl"],
+    "to_label.json": ["to_label.json"],
     "your_own_corpus": [f"your_own_corpus/{name}" for name in _EXAMPLE],
 }
 

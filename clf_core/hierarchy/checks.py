@@ -37,6 +37,6 @@ def require_decided(
         where = f" Your decisions were looked for in {file}." if file else ""
         raise ClfError(
             f"unmapped, since no decision places them: {', '.join(missing[:_MOST_NAMED])}{more}. "
-            "Place them with the builder (notebook 10), drop or rename them in the suite's file, "
+            "Place them with the builder (notebook 02), drop or rename them in the suite's file, "
             f"or set auto_place to true.{where}"
         )

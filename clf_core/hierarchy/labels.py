@@ -19,9 +19,16 @@ class Label:
         return label_key(self.corpus, self.name)
 
     @property
-    def node_name(self) -> str:
-        last_part = re.split(r"(?<!<)/", self.name.strip("/"))[-1].lower()  # `</` starts no part
-        return re.sub(r"[\s/]+", "_", self.node or last_part) or "unnamed"
+    def above(self) -> str:
+        """The key of the label that this one lies under, if its corpus has that label."""
+        return label_key(self.corpus, self.name.rpartition("/")[0])
+
+    def node_name(self, *, nested: bool = False) -> str:
+        """A path such as `/person/actor` gives its last part, but `HIV/AIDS` is one name."""
+        name = self.name.strip("/")
+        if nested or self.name.startswith("/"):
+            name = re.split(r"(?<!<)/", name)[-1]  # `</` starts no part
+        return re.sub(r"[\s/]+", "_", self.node or name.lower()) or "unnamed"
 
 
 def label_key(corpus: str, name: str) -> str:

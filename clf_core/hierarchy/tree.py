@@ -132,7 +132,7 @@ class Hierarchy:
         return frozenset(node for top in self.mapping[key] for node in self.subtree(top))
 
     def add_node(self, label: Label, parent: str) -> str:
-        name = label.node_name
+        name = label.node_name(nested=label.above in self.labels)
         while name in self.graph:
             name = f"{name}_{label.corpus}"
         self.graph.add_node(name, label=label.key)

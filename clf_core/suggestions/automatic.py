@@ -16,16 +16,20 @@ _SUGGESTIONS_TRIED = 25
 
 
 def place_automatically(
-    labels: Sequence[Label], suggester: Suggests, decisions: Iterable[Decision] = ()
+    labels: Sequence[Label],
+    suggester: Suggests,
+    decisions: Iterable[Decision] = (),
+    start: Hierarchy | None = None,
 ) -> list[Decision]:
     """`decisions`, and a placement for each label that they leave undecided or open.
 
-    Merging `labels` with the result leaves no question open.
+    Merging `labels` with the result, into `start` if that is given, leaves no question open.
     """
-    expert = RecordedExpert(decisions)
+    expert, start = RecordedExpert(decisions), start or Hierarchy()
+    labels = [label for label in labels if label.key not in start.labels]
     # A new node can raise a question that the earlier tree did not, hence the second look.
-    while waiting := _unsettled(labels, expert):
-        hierarchy = Hierarchy()
+    while waiting := _unsettled(labels, expert, start):
+        hierarchy = start.copy()
         for label in labels:
             if label not in waiting:
                 with suppress(OpenQuestion):
@@ -36,10 +40,10 @@ def place_automatically(
     return list(expert.decisions)
 
 
-def _unsettled(labels: Sequence[Label], expert: RecordedExpert) -> list[Label]:
+def _unsettled(labels: Sequence[Label], expert: RecordedExpert, start: Hierarchy) -> list[Label]:
     found = set(undecided(labels, expert.decisions))
     whole = {decision.label for decision in expert.decisions if not decision.partial}
-    hierarchy = Hierarchy()
+    hierarchy = start.copy()
     for label in labels:
         try:
             if label not in found:

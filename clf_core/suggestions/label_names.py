@@ -32,11 +32,12 @@ class LabelNames:
         self.family: dict[str, tuple[str, str] | None] = {}
         prefixes = Counter((label.corpus, _split_prefix(label.name)[0]) for label in labels)
         heads = {(label.corpus, label.name): label.key for label in labels}
+        keys = set(heads.values())
         for label in labels:
             family, own = _split_prefix(label.name)
             if not family or prefixes[label.corpus, family] < _FEWEST_IN_A_FAMILY:
                 family, own = "", label.name
-            if not family or label.name.startswith("/"):
+            if label.name.startswith("/") or (not family and label.above in keys):
                 family, _, own = label.name.rpartition("/")
             if family and own.lower() in _CATCH_ALL:
                 heads.setdefault((label.corpus, family), label.key)

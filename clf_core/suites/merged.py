@@ -78,7 +78,7 @@ class MergedSuite:
         decisions = load_decisions(path)
         named, remedy = (
             named_in(decisions),
-            "Mend the file, or let the builder (notebook 10) do it.",
+            "Mend the file, or let the builder (notebook 02) do it.",
         )
         for stray in self.vocabulary.strays(decisions):
             line = line_naming(path, decisions, stray.key)

@@ -24,7 +24,7 @@ _ONE_SENTENCE_A_RECORD = {
     *("conll", "conll2012", "conllu", "afet", "gliner", "docred", "tokens"),
     *("csv", "tsv", "xlsx"),
 }
-_FEWEST_DOCUMENTS_TO_SPLIT = 7  # below this, 15% is less than one document
+FEWEST_DOCUMENTS_TO_SPLIT = 7  # below this, 15% is less than one document
 _MULTI_LABEL_SHARE = 0.05
 
 
@@ -81,7 +81,7 @@ def load_split_corpus(
     """Read the files that `spec` names. A split that it lacks is 15% of the rest, by document."""
     files = _Files(spec, find)
     pool = files.documents(spec.path or spec.train)
-    if len(pool) < _FEWEST_DOCUMENTS_TO_SPLIT and not (spec.dev and spec.test):
+    if len(pool) < FEWEST_DOCUMENTS_TO_SPLIT and not (spec.dev and spec.test):
         files.notes.append(Note("too few documents to keep whole; split by sentence", name))
         pool = [[sentence] for document in pool for sentence in document]
     given = {"dev": spec.dev, "test": spec.test}

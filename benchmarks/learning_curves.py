@@ -1,0 +1,155 @@
+"""Learning curves on four corpora that the shipped tagger has not seen, beside three baselines.
+
+    python -m benchmarks.learning_curves [--system NAME]... [--sentences N]... [--draw N]...
+
+A size counts every labelled sentence that a system is given, its dev part included. Each finished
+run is kept in runs/learning_curves.json and is not repeated; remove that file to start again.
+"""
+
+import json
+import os
+import shutil
+import time
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from itertools import product
+from pathlib import Path
+from typing import Annotated, Any
+
+import pandas as pd
+import typer
+
+from benchmarks import zero_shot
+from benchmarks._spacy_from_blank import spacy_f1
+from clf_core import Corpus, Document, evaluate, load_model, read_corpus, train_model
+from clf_core.experiments.taggers.models import Taggers
+from clf_core.experiments.teaching.lesson import Lesson
+from clf_core.models.model import Model
+from clf_core.suites.catalog import catalog
+from clf_core.suites.download import find_file
+from clf_core.suites.splits import shuffled, without_leaks, wording
+from clf_core.support.storage import write_json
+
+CORPORA = ("harveyner", "mit_movie", "fabner", "tweetner7")
+SYSTEMS = ("--start shipped", "--start none", "clf run", "spaCy")
+SIZES, DRAWS = (100, 20, 500), (0, 1, 2)
+TEST_SENTENCES = 500
+EVERY_NTH_OF_CONLL = 4
+RUNS, PICTURE = Path("runs/learning_curves.json"), Path("docs/images/learning_curves.png")
+Row = dict[str, Any]
+
+
+def measure(
+    systems: Sequence[str] = SYSTEMS, sizes: Sequence[int] = SIZES, draws: Sequence[int] = DRAWS
+) -> Iterator[Row]:
+    rows = _finished()
+    for size, draw, system, corpus in product(sizes, draws, systems, CORPORA):
+        run = {"system": system, "corpus": corpus, "sentences": size, "draw": draw}
+        if not any(run.items() <= row.items() for row in rows):
+            started = time.process_time()
+            rows.append(run | _scores(system, corpus, size, draw))
+            write_json(RUNS, rows)
+            print(rows[-1], f"{time.process_time() - started:.0f} s", flush=True)
+    for (size, system), own in pd.DataFrame(rows).groupby(["sentences", "system"]):
+        by_corpus = own.groupby("corpus")["f1"].mean()
+        row = {"name": f"learning_curves: {system}, {size}", "draws": own["draw"].nunique()}
+        row |= {**by_corpus.round(1).to_dict(), "mean": round(by_corpus.mean(), 1)}
+        row["sd of draws"] = round(own.groupby("draw")["f1"].mean().std(ddof=0), 1)
+        if system == SYSTEMS[0]:
+            row["conll change"] = own.groupby("corpus")["conll_change"].mean().round(1).to_dict()
+            row["worst conll change"] = own["conll_change"].min()
+        yield row
+
+
+def _scores(system: str, name: str, size: int, draw: int) -> Row:
+    pool, test = _sentences(name)
+    train = Corpus(name, _some(pool, size, draw))
+    if system == "spaCy":
+        return {"f1": round(spacy_f1(train.documents, test, draw), 2)}
+    if system == "clf run":  # the frozen tagger of notebook 09, on the same train and dev parts
+        lesson = Lesson(train, "none", seed=draw)
+        model = Taggers(lesson.settings, lesson.candidates, lesson.suite.corpora).tagger()
+    else:
+        model = train_model(train, system.removeprefix("--start "), seed=draw)
+    scores = {"f1": round(evaluate(_caching(model), Corpus(name, test), labels=name).f1, 2)}
+    if system == SYSTEMS[0]:
+        scores |= {"conll": (after := _conll(model)), "conll_change": round(after - _before(), 1)}
+    return scores
+
+
+@cache
+def _sentences(name: str) -> tuple[tuple[Document, ...], tuple[Document, ...]]:
+    """The training file less what stands in the test file, and a sample of that."""
+    spec = catalog().corpora[name]
+    train, test = (
+        read_corpus(find_file(name, f.path)).documents for [f] in (spec.train, spec.test)
+    )
+    return without_leaks(train, {wording(each.text) for each in test}), _some(
+        test, TEST_SENTENCES, 0
+    )
+
+
+def _some(documents: Sequence[Document], count: int, seed: int) -> tuple[Document, ...]:
+    distinct = {document.text: document for document in documents}
+    texts = list(distinct)
+    return tuple(distinct[texts[number]] for number in shuffled(texts, seed)[:count])
+
+
+def _caching(model: Model) -> Model:
+    """Every run reads the same test sentences through one of two frozen encoders."""
+    model.encoder.prepare = partial(model.encoder.prepare, keep=True)  # type: ignore[method-assign]
+    return model
+
+
+def _conll(model: Model) -> float:
+    return zero_shot.f1(zero_shot.of_model(model), every=EVERY_NTH_OF_CONLL)
+
+
+@cache
+def _before() -> float:
+    return _conll(_caching(load_model()))
+
+
+def _finished() -> list[Row]:
+    return json.loads(RUNS.read_text(encoding="utf-8")) if RUNS.exists() else []
+
+
+def plot() -> None:
+    """Lines join the means, and faint dots are the single draws. Needs Chromium."""
+    import plotly.express as px
+
+    from clf_core.views.theme import BLUE, GREEN, GREY, ORANGE, STATIC_FIGURES, use_theme
+
+    os.environ[STATIC_FIGURES] = "1"
+    os.environ.setdefault("BROWSER_PATH", shutil.which("chromium") or "")
+    use_theme()
+    runs = pd.DataFrame(_finished())
+    means = runs.groupby(["corpus", "system", "sentences"], as_index=False)["f1"].mean()
+    look = {
+        **{"x": "sentences", "y": "f1", "color": "system", "facet_col": "corpus", "log_x": True},
+        "category_orders": {"corpus": CORPORA, "system": SYSTEMS},
+        "color_discrete_sequence": (BLUE, ORANGE, GREEN, GREY),
+        "labels": {"sentences": "labelled sentences", "f1": "exact-match F1 (%)", "system": ""},
+    }
+    figure = px.line(means, markers=True, symbol="system", **look)
+    dots = px.scatter(runs, opacity=0.3, **look).update_traces(showlegend=False, marker_size=4)
+    figure.add_traces(dots.data).update_xaxes(tickvals=sorted(SIZES)).update_yaxes(range=[0, 85])
+    figure.for_each_annotation(lambda note: note.update(text=note.text.partition("=")[2]))
+    figure.update_layout(legend={"orientation": "h", "y": -0.25}, width=900, height=380)
+    figure.write_image(PICTURE, scale=1.5)
+
+
+def main(
+    system: Annotated[list[str] | None, typer.Option()] = None,
+    sentences: Annotated[list[int] | None, typer.Option()] = None,
+    draw: Annotated[list[int] | None, typer.Option()] = None,
+    picture: Annotated[bool, typer.Option(help=f"Draw {PICTURE} afterwards.")] = False,
+) -> None:
+    for row in measure(system or SYSTEMS, sentences or SIZES, draw or DRAWS):
+        print(row)
+    if picture:
+        plot()
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,1 @@
+"""Teaching a tagger a user's own labels, and measuring it on their files."""

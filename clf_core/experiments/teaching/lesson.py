@@ -1,0 +1,172 @@
+"""A user's corpora, a model to start from, and the places of their labels in its hierarchy."""
+
+from collections import Counter
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+import pandas as pd
+
+from clf_core.corpus.sentence import Sentence
+from clf_core.experiments.teaching.starting import starting_model
+from clf_core.hierarchy.algorithm import merge
+from clf_core.hierarchy.decisions import Decision
+from clf_core.hierarchy.extending import decisions_of, node_key
+from clf_core.hierarchy.knowledge import RecordedExpert
+from clf_core.hierarchy.labels import Label
+from clf_core.hierarchy.strays import Vocabulary
+from clf_core.hierarchy.tree import ROOT, Hierarchy
+from clf_core.models.model import Model
+from clf_core.suggestions.automatic import place_automatically
+from clf_core.suggestions.own_labels import SURE, OwnLabels
+from clf_core.suggestions.sightings import Sightings
+from clf_core.suggestions.suggester import Suggester
+from clf_core.suites.label_lists import vocabulary_of
+from clf_core.suites.merged import MergedSuite
+from clf_core.suites.own_files import is_suite_file, labelled_corpus, sources_in, suite_of
+from clf_core.suites.parts import Part, tagging_part
+from clf_core.suites.split_corpus import Split
+from clf_core.suites.suite import Suite, load_suite
+from clf_core.support.errors import ClfError
+
+Start = Model | str | Path | None
+_SENTENCES_TO_PLACE_BY = 1000
+_RARE = 10  # mentions
+
+
+class Lesson(MergedSuite):
+    """Takes what `train_model` takes. Each member is made when it is first asked for."""
+
+    def __init__(
+        self, corpora: Any, start: Start = "shipped", *, dev: Any = (), **parameters: Any
+    ) -> None:
+        super().__init__(**parameters)
+        self.sources, self.dev_sources, self._start = sources_in(corpora), sources_in(dev), start
+        if not self.sources:
+            raise ClfError("there is nothing to train on. Give at least one labelled file.")
+        if any(map(is_suite_file, self.sources)) and len(self.sources + self.dev_sources) > 1:
+            raise ClfError("a suite file lists all its corpora and their dev files. Give it alone.")
+
+    def __repr__(self) -> str:
+        return f"<Lesson in the labels of {', '.join(self.suite.corpora)}>"
+
+    def changed(self, **parameters: Any) -> Self:
+        """It reads the files and the decisions afresh."""
+        given = self.settings.model_dump(exclude_unset=True) | parameters
+        return type(self)(self.sources, self._start, dev=self.dev_sources, **given)
+
+    @cached_property
+    def suite(self) -> Suite:
+        settings, [first, *_] = self.settings, self.sources
+        if is_suite_file(first):
+            return load_suite(str(first), settings.corpora, settings.split_seed)
+        train, dev = ([*map(labelled_corpus, each)] for each in (self.sources, self.dev_sources))
+        return suite_of(train, dev, settings.split_seed)
+
+    @cached_property
+    def start(self) -> Model | None:
+        return starting_model(self._start, self.settings.device)
+
+    @property
+    def start_name(self) -> str:
+        return (
+            "a given model" if isinstance(self._start, Model) else Path(self._start or "none").name
+        )
+
+    @cached_property
+    def known(self) -> Hierarchy:
+        """The hierarchy before the user's labels."""
+        return self.start.hierarchy if self.start else Hierarchy()
+
+    @property
+    def taught(self) -> list[str]:
+        """The corpora that the starting model has had such a lesson in."""
+        return list(self.start.about.get("taught", ())) if self.start else []
+
+    def sentences(self, corpus: str, split: Split = "train") -> Part:
+        """Mentions keep the edges that the user gave them."""
+        settings, whole = self.settings, self.suite.corpora[corpus]
+        cap = settings.most_sentences(split, whole.spec.tagger_cap or whole.spec.train_cap)
+        part = tagging_part(whole, split, cap, settings.split_seed, trim=False)
+        # An earlier corpus of the same name may have had more labels than this one marks.
+        own = tuple(label.name for label in whole.labels)
+        return Part(corpus, part.sentences, tuple(own if c is None else c for c in part.covers))
+
+    @cached_property
+    def sightings(self) -> dict[str, Sightings]:
+        if self.start is None:
+            return {}
+        seen = {}
+        for corpus in self.suite.corpora:
+            some = _with_every_label(self.sentences(corpus), self.sentences(corpus, "dev"))
+            inputs = self.start.encoder.prepare(some.sentences, keep=True)
+            seen[corpus] = Sightings(self.start, some, inputs)
+        return seen
+
+    @cached_property
+    def suggester(self) -> OwnLabels:
+        labels = self.suite.labels
+        return OwnLabels(labels, self.sightings, lambda: Suggester.for_run(self), self.taught)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        own = vocabulary_of(self.suite.corpora.values(), self.suite.all_names)
+        keys = own.keys.union(self.known.labels, map(node_key, self.known.nodes))
+        return Vocabulary(keys, own.left_out, own.renamed)
+
+    @cached_property
+    def base_decisions(self) -> list[Decision]:
+        return decisions_of(self.known) if self.start else super().base_decisions
+
+    @cached_property
+    def own_decisions(self) -> list[Decision]:
+        """Less those about the starting model's labels and nodes, which stay where they are."""
+        fixed = {*self.known.labels, *map(node_key, self.known.nodes)}
+        return [decision for decision in super().own_decisions if decision.label not in fixed]
+
+    @cached_property
+    def hierarchy(self) -> Hierarchy:
+        return merge(self.suite.labels, RecordedExpert(self.decisions), self.known)
+
+    @property
+    def new_decisions(self) -> list[Decision]:
+        """All that a decisions file needs to give the same hierarchy again."""
+        new = {label.key for label in self.suite.labels} - self.known.labels.keys()
+        return [d for d in self.decisions if d.label in new or d in self.own_decisions]
+
+    @property
+    def placements(self) -> pd.DataFrame:
+        """A row for each label: its mentions, its place, why, and whether to check it."""
+        rows = {}
+        for corpus in self.suite.corpora.values():
+            counts = corpus.label_counts() + corpus.label_counts("dev")
+            for label in corpus.labels:
+                said = [d for d in self.new_decisions if d.label == label.key]
+                guessed = [d for d in said if d not in self.own_decisions and d.by == "suggester"]
+                unsure = any(self.suggester.confidence.get(d, 0) < SURE for d in guessed)
+                why = (said[-1].reason or "Given.") if said else "As in the starting model."
+                rows[label.key] = counts[label.name], self._place_of(label), unsure, why
+        columns = ["mentions", "place", "unsure", "why"]
+        return pd.DataFrame.from_dict(rows, orient="index", columns=columns)
+
+    def _place_of(self, label: Label) -> str:
+        tree, tops = self.hierarchy, self.hierarchy.mapping[label.key]
+        paths = " + ".join(map(tree.path, tops))
+        if tree.label_of(tops[0]) != label or tops[0] in self.known:
+            return f"= {paths}"
+        return f"new at the top: {paths}" if tree.parent(tops[0]) == ROOT else f"new: {paths}"
+
+    def _completed(self, decisions: list[Decision]) -> list[Decision]:
+        return place_automatically(self.suite.labels, self.suggester, decisions, self.known)
+
+
+def _with_every_label(train: Part, dev: Part) -> Part:
+    """The first sentences, and beyond them those that show a label which is still rare."""
+    counts: Counter[str] = Counter()
+    chosen: list[Sentence] = []
+    for sentence in (*train.sentences, *dev.sentences):
+        labels = [label for span in sentence.spans for label in span.labels]
+        if len(chosen) < _SENTENCES_TO_PLACE_BY or any(counts[x] < _RARE for x in labels):
+            chosen.append(sentence)
+            counts.update(labels)
+    return Part(train.corpus, tuple(chosen), train.covers)
