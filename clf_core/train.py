@@ -15,7 +15,7 @@ def main() -> None:
         description="Train the unified typer and save it as models/typer in the run folder. "
         "Start it with torchrun or `accelerate launch` to use several processes or machines.",
     )
-    parser.add_argument("--suite", help="sample, open, paper or a YAML file")
+    parser.add_argument("--suite", help="sample, open, wide, paper or a YAML file")
     parser.add_argument("--out", help="the run folder (default: runs/SUITE)")
     parser.add_argument(
         "-p",

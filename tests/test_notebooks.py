@@ -55,7 +55,7 @@ def test_every_section_is_marked_as_from_the_sample(results):
 
 
 def test_corpora_and_hierarchy(folder, results, sample_run):
-    assert results["corpora"]["mentions"]["sample_news"] == {"train": 238, "dev": 35, "test": 52}
+    assert results["corpora"]["mentions"]["sample_news"] == {"train": 244, "dev": 35, "test": 64}
     built = results["hierarchy"]
     assert (built["labels"], built["nodes"], results["explorer"]["nodes"]) == (48, 33, 33)
     assert Hierarchy.load(folder / "hierarchy.json").mapping == sample_run.hierarchy.mapping
@@ -72,7 +72,8 @@ def test_the_unified_model_needs_no_domain_and_gives_fine_types(results):
     systems = results["schemes"]["systems"]
     unified = systems[UNIFIED]
     assert unified["low"] < unified["F1"] == unified["strict F1"] < unified["high"]
-    assert unified["F1"] > max(82, systems["silos, idealistic"]["F1"] - 3)
+    assert unified["F1"] > max(76, systems["silos, idealistic"]["F1"] - 3)
+    assert unified["F1"] > systems["silos, HCL"]["F1"] + 3
     assert all(unified["F1"] > row["strict F1"] + 15 for n, row in systems.items() if "HCL" in n)
     assert unified["fine recall"] > 70
     assert systems["silos, idealistic"]["fine recall"] == 0

@@ -1,6 +1,10 @@
 """The package as a user installs it, away from the checkout."""
 
+import json
 import os
+import re
+import shlex
+import shutil
 import site
 import subprocess
 import sys
@@ -20,6 +24,18 @@ def wheel(folder):
     build = [sys.executable, "-m", "build", "--wheel", "--outdir", folder, CHECKOUT]
     subprocess.run(build, check=True, capture_output=True)
     return next(folder.glob("*.whl"))
+
+
+def _try_the_readmes_three_lines(call, home):
+    readme = (CHECKOUT / "README.md").read_text(encoding="utf-8")
+    lines = re.search(r"```sh\n(clf train .*?)```", readme, re.DOTALL)[1].splitlines()
+    for name in ("recipes.jsonl", "held_out.jsonl"):
+        shutil.copyfile(CHECKOUT / "data/examples/recipes.jsonl", home / name)
+    (home / "notes.txt").write_text("Fry the garlic in a skillet.")
+    _, scores, tagged = (call(*shlex.split(line)) for line in lines)
+    assert "INGREDIENT" in scores
+    assert "INGREDIENT" in {span["type"] for span in json.loads(tagged)["spans"]}
+    assert (home / "errors.html").is_file()
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -51,5 +67,7 @@ def test_it_runs_and_hands_out_its_notebooks(tmp_path, source):
     call("clf", "notebooks")
     copied = [path.name for path in find_notebooks(home / "notebooks")]
     assert copied == [path.name for path in find_notebooks()]
+    if source == "wheel":
+        _try_the_readmes_three_lines(call, home)
     call("clf", "run", "--only", "01")
     assert len(load_results(home / "runs/sample/results.json")["corpora"]["labels"]) == 6
