@@ -24,6 +24,7 @@ PUBLISHED = {
     "unified, paper's loss": 94.29,
 }
 """Best-effort F1 as section 4.7 of the paper gives it."""
+PAPERS_SEVEN = ("bbn", "ontonotes5", "wiki", "bc5cdr", "cadec", "jnlpba", "conll2003")
 
 
 def compare(systems: Systems, gold: Gold, resamples: int = 1000, seed: int = 0) -> pd.DataFrame:
@@ -81,6 +82,15 @@ def lead(
 def per_corpus(systems: Systems, gold: Gold) -> pd.DataFrame:
     right = pd.DataFrame({name: best_effort(answers, gold) for name, answers in systems.items()})
     return 100 * right.groupby(gold.corpus, sort=False).mean().T
+
+
+def beside_the_paper(systems: Systems, gold: Gold) -> pd.DataFrame | None:
+    """F1 over the paper's own test sets alone, if `gold` has them all."""
+    if not set(gold.corpus).issuperset(PAPERS_SEVEN):
+        return None
+    theirs = np.isin(gold.corpus, PAPERS_SEVEN)
+    ours = {name: 100 * best_effort(each, gold)[theirs].mean() for name, each in systems.items()}
+    return pd.DataFrame({"F1 on its seven": ours, "the paper": PUBLISHED})
 
 
 def per_fine_type(systems: Systems, gold: Gold) -> pd.DataFrame:

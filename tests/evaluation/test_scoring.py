@@ -123,3 +123,13 @@ def test_tables_of_where_answers_go():
 
 def test_label_overlap_is_a_share_of_the_rows_labels():
     assert diversity.label_overlap(WORLD.hierarchy).to_numpy().tolist() == [[100, 50], [100, 100]]
+
+
+def test_the_papers_pool_leaves_out_other_corpora_and_needs_all_of_its_own():
+    corpora = [*comparison.PAPERS_SEVEN, "fewnerd"]
+    world = candidates_of({f"{corpus}:{label}": label for corpus in corpora for label in "ab"})
+    parts = [Part(corpus, (Sentence.of(["x"], [Span(0, 1, ("a",))]),)) for corpus in corpora]
+    systems = {"one": node_answers(world, np.eye(2)[[0, 0, 0, 0, 0, 0, 1, 1]])}
+    table = comparison.beside_the_paper(systems, Gold(world, parts))
+    assert table.loc["one", "F1 on its seven"] == pytest.approx(600 / 7)
+    assert comparison.beside_the_paper(systems, Gold(world, parts[1:])) is None
