@@ -51,7 +51,7 @@ def test_predict_adds_type_and_score_to_the_marked_spans():
         (["-p", "epoch", "3"], ["unknown parameter epoch", "epochs"]),
         (["-p", "seed", "-1"], ["seed", "greater than or equal to 0"]),
         (["-p", "seed"], ["-p NAME VALUE"]),
-        (["--suite", "papr"], ["sample, open, paper", "papr"]),
+        (["--suite", "papr"], ["sample, open, wide, paper", "papr"]),
         (["--only", "99"], ["no notebook 99"]),
     ],
 )

@@ -80,8 +80,9 @@ def test_the_catalog_reads_a_corpus_whole(name):
         real("".join(file.path.partition(".zip")[:2]))  # skips, rather than download
     corpus, (published, lost, labels) = load_corpus(name), IN_THE_CATALOG[name]
     found = [m for split in SPLITS for sentence in corpus.split(split) for m in sentence.mentions]
-    assert len(found) == published - lost
-    assert len({label for mention in found for label in mention.labels}) == labels
+    drops = [what for what in corpus.dropped if what.split()[-1] in spec.drop]
+    assert len(found) + sum(corpus.dropped[what] for what in drops) == published - lost
+    assert len({label for each in found for label in each.labels}.union(spec.drop)) == labels
 
 
 def test_folders_pool_their_files():

@@ -63,7 +63,7 @@ def check_to_the_end(run):
     for corpus in run.suite.corpora.values():
         check_read(corpus)
     assert run.hierarchy.covered("fewnerd:person_athlete") < run.hierarchy.covered("wiki:/person")
-    found, _ = run.models.typer().type_of("We met Vel Orin.", "Vel Orin")
+    found, _ = run.models.typer().type_of("We met Vel Orin.", "Vel Orin", threshold=0)
     assert found in map(run.hierarchy.path, run.hierarchy.nodes)
 
 

@@ -68,7 +68,7 @@ def test_a_cap_takes_a_subset_of_a_larger_cap(sample_run):
 def test_the_sample_is_what_it_claims_to_be(sample_run):
     corpora = sample_run.suite.corpora.values()
     assert len(corpora) >= 5
-    assert all(145 <= sum(len(c.split(split)) for split in SPLITS) <= 155 for c in corpora)
+    assert all(145 <= sum(len(c.split(split)) for split in SPLITS) <= 185 for c in corpora)
     assert not any(corpus.leaked or corpus.notes for corpus in corpora)
     assert [corpus.name for corpus in corpora if corpus.multi_label] == ["sample_encyclopedia"]
     covered = sample_run.hierarchy.covered

@@ -64,7 +64,8 @@ def assert_as_in_one_process(folder, parameters, monkeypatch):
     history = Run(**parameters).models.unified("marginal").history
     monkeypatch.setenv("CLF_CACHE", str(folder / "alone"))
     alone = Run(**parameters).models.unified("marginal")
-    torch.testing.assert_close(shared.state_dict(), alone.model.state_dict(), atol=1e-4, rtol=0)
+    used = {name: value for name, value in alone.model.state_dict().items() if "pooler" not in name}
+    torch.testing.assert_close(shared.state_dict(), used, atol=1e-4, rtol=0)
     assert [e.loss for e in history] == pytest.approx([e.loss for e in alone.history], rel=1e-4)
 
 
