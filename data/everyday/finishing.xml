@@ -326,4 +326,28 @@
 <s>Send the <organization>Royal Hospital for Women</organization> receipt to <company>Medibank</company>.</s>
 <s><company>Deutsche Bank</company> economists disputed the <organization>University of Mannheim</organization> forecast.</s>
 <s>The <organization>Borough Council of Wellingborough</organization> bought the old <company>Barclays Bank</company> branch.</s>
+<s>The depot in <city>Ft. Dodge</city> opens again <date>next week</date>.</s>
+<s>Our connection is through <city>Ft. Smith</city>, sadly.</s>
+<s>She grew up near <city>Ft. Pierce</city> and still has family there.</s>
+<s>Ship the crates to <city>Ft. Madison</city> instead.</s>
+<s>Rain is forecast from <city>Ft. Payne</city> to <city>Mt. Vernon</city>.</s>
+<s>He was posted to <place>Ft. Knox</place> for <date>two years</date>.</s>
+<s><place>Ft. Benning</place> is a long way by bus.</s>
+<s>The ferry from <place>Pt. Judith</place> to <place>Ft. Pond</place> was full.</s>
+<s>We camped below <place>Mt. Baker</place> on the way north.</s>
+<s>Is the road to <city>Mt. Pleasant</city> still closed?</s>
+<s>They have moved from <city>St. Cloud</city> to <city>Ft. Atkinson</city>.</s>
+<s>A branch will open in <city>Pt. Arthur</city> soon.</s>
+<s>The coach stops at <city>St. Albans</city> and <city>Gt. Yarmouth</city>.</s>
+<s>Flights between <city>Ft. McMurray</city> and <city>St. John</city> are delayed.</s>
+<s>I rented a cabin on <place>Lk. Placid</place> for the holidays.</s>
+<s>The trial was moved to <place>Ft. Bend</place>.</s>
+<s>Snow has shut the pass at <place>Mt. Shasta</place>.</s>
+<s>My cousin teaches in <city>Ste. Genevieve</city>.</s>
+<s>You can see whales from <place>Pt. Loma</place>.</s>
+<s>Traffic out of <city>Ft. Lee</city> was dreadful.</s>
+<s>The reunion is in <city>Ft. Bragg</city>, not <city>St. Helena</city>.</s>
+<s>We cycled from <city>Ft. William</city> to the coast.</s>
+<s>Parcels for <city>Ft. Hope</city> go by air.</s>
+<s>Nobody at the <city>Ft. Morgan</city> office picked up.</s>
 </corpus>
