@@ -28,6 +28,7 @@ def test_outputs_show_in_a_static_preview(path):
         output for cell in nbformat.read(path, 4).cells for output in cell.get("outputs", ())
     ]
     assert outputs
+    assert not re.search(r"[\s'\"]/(tmp|home|root|work|Users)/", str(outputs))
     assert path.stat().st_size < 1_500_000
     assert not [output for output in outputs if output.get("name") == "stderr" or "ename" in output]
     figures = [o.data for o in outputs if "application/vnd.plotly.v1+json" in o.get("data", ())]
