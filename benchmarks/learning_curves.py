@@ -53,11 +53,11 @@ def measure(
     for (size, system), own in pd.DataFrame(rows).groupby(["sentences", "system"]):
         by_corpus = own.groupby("corpus")["f1"].mean()
         row = {"name": f"learning_curves: {system}, {size}", "draws": own["draw"].nunique()}
-        row |= {**by_corpus.round(1).to_dict(), "mean": round(by_corpus.mean(), 1)}
-        row["sd of draws"] = round(own.groupby("draw")["f1"].mean().std(ddof=0), 1)
+        row |= {**by_corpus.round(1).to_dict(), "mean": round(float(by_corpus.mean()), 1)}
+        row["sd of draws"] = round(float(own.groupby("draw")["f1"].mean().std(ddof=0)), 1)
         if system == SYSTEMS[0]:
             row["conll change"] = own.groupby("corpus")["conll_change"].mean().round(1).to_dict()
-            row["worst conll change"] = own["conll_change"].min()
+            row["worst conll change"] = float(own["conll_change"].min())
         yield row
 
 

@@ -1,6 +1,7 @@
 """Raw text to spans beside spaCy's `en_core_web_sm`, with only its entity recogniser on.
 
-Both get the same paragraphs, and `OMP_NUM_THREADS` threads in one process.
+Both get the same paragraphs, and `OMP_NUM_THREADS` threads in one process. spaCy gains little from
+a second thread, so a second set of rows holds CLF to one.
 """
 
 import subprocess
@@ -31,12 +32,16 @@ def measure() -> Iterator[Row]:
 
     sides = {name: _ours(**options) for name, options in MODES.items()}
     words = sum(len(each.text.split()) for each in texts)
-    for row in contest(sides, f"spaCy {MODEL}", Side(peer_seconds, (8, 32, 128)), texts, turns=3):
-        yield row | {
-            "words_a_second": round(words / row["seconds"]),
-            "peer_words_a_second": round(words / row["peer_seconds"]),
-            "threads": torch.get_num_threads(),
-        }
+    peer = Side(peer_seconds, (8, 32, 128))
+    for threads, suffix in (1, "_one_thread"), (torch.get_num_threads(), ""):
+        torch.set_num_threads(threads)
+        for row in contest(sides, f"spaCy {MODEL}", peer, texts, turns=3):
+            yield row | {
+                "name": row["name"] + suffix,
+                "words_a_second": round(words / row["seconds"]),
+                "peer_words_a_second": round(words / row["peer_seconds"]),
+                "threads": threads,
+            }
     yield {"name": "first_answer", "processor_seconds": _first_answer()}
 
 

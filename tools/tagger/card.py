@@ -77,15 +77,20 @@ def _beside_spacy(unseen: Sequence[dict[str, float]], speed: dict[str, Any]) -> 
     def by_case(f1: dict[str, float], corpus: str) -> str:
         return " / ".join(str(f1[f"{corpus}, {case}"]) for case in zero_shot.CASES)
 
-    full, fast = speed["tagging_vs_spacy_full"], speed["tagging_vs_spacy"]
-    words = full["words_a_second"], fast["words_a_second"], fast["peer_words_a_second"]
+    def words(suffix: str) -> list[str]:
+        modes = (speed[f"tagging_vs_spacy{mode}{suffix}"] for mode in ("_full", "", "_fast_int8"))
+        full, fast, int8 = (f"{round(row['words_a_second'], -2):,}" for row in modes)
+        row = speed[f"tagging_vs_spacy{suffix}"]
+        title = f"words a second, {row['threads']} thread{'s' * (row['threads'] > 1)}"
+        return [title, full, f"{fast} (int8: {int8})", f"{round(row['peer_words_a_second'], -2):,}"]
+
     files = SHIPPED_TAGGER.glob("*.*"), FAST_TAGGER.glob("*"), spacy_recogniser().path.rglob("*")
     sizes = [f"{sum(file.stat().st_size for file in own) / 1e6:.0f}" for own in files]
     rows: list[Sequence[object]] = [
         *([title, *(by_case(f1, name) for f1 in unseen)] for name, title in _NAMES.items()),
         ["OntoNotes†", *(f1["ontonotes5, names"] for f1 in unseen)],
         ["OntoNotes† dates, money, percentages", *(f1["ontonotes5, amounts"] for f1 in unseen)],
-        [f"words a second, {fast['threads']} thread", *(f"{round(n, -2):,}" for n in words)],
+        *map(words, ("", "_one_thread")),
         ["size, MB", *(f"{size} + 91" for size in sizes[:2]), sizes[2]],
     ]
     return _markdown(["F1 as written / lower case / capitals", "CLF", "`--fast`", "spaCy"], rows)

@@ -34,11 +34,11 @@ from clf_core.training.growing import grown
 from clf_core.training.remembering import Memory
 from clf_core.training.swapping import with_swapped_mentions
 
-_FEWEST_WORDS, _FEWEST_PASSES = 15_000, 4  # to train on
-_WORDS_BY_ROOT = 600  # times the root of the corpora's words: 12 passes over 100 sentences
-_MOST_COPIES, _WORDS_TO_COPY = 3, 30_000  # with swapped mentions
+_FEWEST_WORDS, _FEWEST_PASSES = 25_000, 4  # to train on
+_WORDS_BY_ROOT = 1200  # times the root of the corpora's words: about 25 passes over 100 sentences
+_MOST_COPIES, _WORDS_TO_COPY = 8, 30_000  # with swapped mentions
 _REHEARSED = 0.3  # words of everyday text, for each of the user's
-_LEARNING_RATE = 1e-3  # from a starting model
+_LEARNING_RATE = 2e-3  # from a starting model. Higher learns a little more, and forgets more
 _SMALLEST_BATCH, _LARGEST_BATCH, _ENOUGH_STEPS = 192, 768, 1000
 _SECOND_STAGE = 0.3  # its length beside the first
 _MENTIONS_TO_CALIBRATE = 300  # fewer do worse than the starting model's calibration
