@@ -34,7 +34,7 @@ def spacy_f1(train: Sequence[Document], test: Sequence[Document], seed: int) -> 
 def _doc(nlp: Any, document: Document, marked: bool = True) -> Any:
     from spacy.tokens import Doc
 
-    doc = Doc(nlp.vocab, words=document.text.split(" "))
+    doc: Any = Doc(nlp.vocab, words=document.text.split(" "))
     if marked:
         doc.ents = [doc.char_span(m.start, m.end, m.labels[0]) for m in document.mentions]
     return doc

@@ -50,12 +50,13 @@ def measure(
             rows.append(run | _scores(system, corpus, size, draw))
             write_json(RUNS, rows)
             print(rows[-1], f"{time.process_time() - started:.0f} s", flush=True)
-    for (size, system), own in pd.DataFrame(rows).groupby(["sentences", "system"]):
+    for (given, name), own in pd.DataFrame(rows).groupby(["sentences", "system"]):
         by_corpus = own.groupby("corpus")["f1"].mean()
-        row = {"name": f"learning_curves: {system}, {size}", "draws": own["draw"].nunique()}
-        row |= {**by_corpus.round(1).to_dict(), "mean": round(float(by_corpus.mean()), 1)}
+        row: Row = {"name": f"learning_curves: {name}, {given}", "draws": own["draw"].nunique()}
+        row |= {str(corpus): round(f1, 1) for corpus, f1 in by_corpus.items()}
+        row["mean"] = round(float(by_corpus.mean()), 1)
         row["sd of draws"] = round(float(own.groupby("draw")["f1"].mean().std(ddof=0)), 1)
-        if system == SYSTEMS[0]:
+        if name == SYSTEMS[0]:
             row["conll change"] = own.groupby("corpus")["conll_change"].mean().round(1).to_dict()
             row["worst conll change"] = float(own["conll_change"].min())
         yield row

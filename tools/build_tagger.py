@@ -1,6 +1,6 @@
 """Rebuild the shipped taggers and their card: `python -m tools.build_tagger`.
 
-It takes about an hour and a half on one core. Each step keeps its result in runs/tagger, and a training
+It takes about 90 minutes on one core. Each step keeps its result in runs/tagger, and a training
 its checkpoint, so the command goes on where it was stopped. Delete that folder to start anew.
 """
 

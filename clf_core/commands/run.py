@@ -10,7 +10,9 @@ from clf_core.support.errors import ClfError
 
 def run(
     context: typer.Context,
-    suite: Annotated[str | None, typer.Option(help="sample, open, wide, paper or a YAML file.")] = None,
+    suite: Annotated[
+        str | None, typer.Option(help="sample, open, wide, paper or a YAML file.")
+    ] = None,
     out: Annotated[Path | None, typer.Option(help="The run folder [default: runs/SUITE].")] = None,
     only: Annotated[str, typer.Option(help="Only these notebooks, such as 05,06.")] = "",
     notebooks: Annotated[Path | None, typer.Option(help="Run your own copies.")] = None,

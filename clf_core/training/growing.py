@@ -1,6 +1,7 @@
 """A trained tagger, with outputs for the nodes that new labels add to its hierarchy."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import torch
 
@@ -25,6 +26,7 @@ def grown(start: Model, tree: Hierarchy, profiles: Mapping[str, Floats], dropout
             blends[row] = torch.from_numpy(profiles[node])
     weights = {name: value.cpu() for name, value in start.head.state_dict().items()}
     weights |= {name: blends @ weights[name] for name in ("output.weight", "output.bias")}
-    head = SpanHead(start.encoder.size, tree, **start.head.sizes | {"dropout": dropout})
+    sizes: dict[str, Any] = start.head.sizes | {"dropout": dropout}
+    head = SpanHead(start.encoder.size, tree, **sizes)
     head.load_state_dict(weights)
     return Model(start.encoder, head, tree)

@@ -32,7 +32,7 @@ def evaluate(model: Model, corpus: Any, *, labels: str | None = None) -> Evaluat
     if not isinstance(model, Model):
         raise ClfError(f"evaluate takes a model and then a corpus, not a {type(model).__name__}.")
     corpus = labelled_corpus(corpus)
-    notes, mapping = summarise_notes(corpus.notes), {}
+    notes, mapping = summarise_notes(corpus.notes), dict[str, list[str]]()
     if source := labels or _source_of(model, corpus):
         notes += _notes_on(model, corpus, source, given=bool(labels))
     else:
