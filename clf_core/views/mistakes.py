@@ -70,7 +70,7 @@ def _row(text: str, mistake: Mistake) -> str:
         after = text[span.end : last] + "…" * (last < len(text))
         marked = f"<b>{plain(text[span.start : span.end])}</b> <small>{plain(span.label)}</small>"
         in_context = f"{plain(before)}<mark>{marked}</mark>{plain(after)}"
-        return f"<div class='{whose}'><i>{whose}</i>{in_context}</div>"
+        return f"<div class='{whose}'><i>{whose}:</i> {in_context}</div>"
 
     sides = {"file": mistake.gold, "model": mistake.predicted}
     lines = "".join(line(whose, span) for whose, span in sides.items() if span)
