@@ -29,9 +29,9 @@ def decisions_of(tree: Hierarchy) -> list[Decision]:
     return decisions + [standing_for(tree, key, key) for key in tree.labels]
 
 
-def standing_for(tree: Hierarchy, known: str, label: str, **remarks: str) -> Decision:
+def standing_for(tree: Hierarchy, known: str, label: str) -> Decision:
     """That `label` has the space of the tree's label `known`, said in nodes."""
     tops = tree.mapping[known]
     whole = [top for top in tops if set(tree.mapping[tree.label_of(top).key]) >= set(tops)]
     claim = {"equal": node_key(whole[0])} if whole else {"union": [*map(node_key, tops)]}
-    return Decision.model_validate({"label": label, **claim, **remarks})
+    return Decision.model_validate({"label": label, **claim})
