@@ -1,6 +1,8 @@
 """Dropout and matrix products, by the fastest way that a CPU has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
@@ -11,6 +13,7 @@ from torch.nn import functional
 
 _LEVELS = 2**16
 _FEWEST_ROWS = 256  # that repay compiling a kernel
+_MIXED = ContextVar("mixed", default=False)
 Product = Callable[[Any, Tensor], Tensor]  # a linear layer, and its inputs [row, size]
 
 
@@ -37,13 +40,25 @@ def fastest_product(device: torch.device, *, mixed: bool) -> tuple[Product, int]
     return (_through_onednn, 16) if device.type == "cpu" and _onednn_is_faster() else (_plain, 1)
 
 
+@contextmanager
+def mixed_precision(wanted: bool) -> Iterator[None]:
+    """Within it `applied` multiplies in bfloat16, on a CPU that has that: four times as fast."""
+    token = _MIXED.set(wanted and has_bfloat16(torch.device("cpu")))
+    try:
+        yield
+    finally:
+        _MIXED.reset(token)
+
+
 def applied(linear: Any, inputs: Tensor) -> Tensor:
-    """`linear(inputs)`, by the fastest product where many rows are predicted."""
-    product, block = fastest_product(inputs.device, mixed=False)
-    if block == 1 or torch.is_grad_enabled() or (rows := len(inputs)) < _FEWEST_ROWS:
+    """`linear(inputs)`, by the fastest product where there are many rows."""
+    mixed, rows = _MIXED.get() and inputs.device.type == "cpu", len(inputs)
+    product, block = fastest_product(inputs.device, mixed=mixed)
+    repays = mixed or (block > 1 and rows >= _FEWEST_ROWS and not torch.is_grad_enabled())
+    if rows < block or not repays:
         return _plain(linear, inputs)
-    step = 1 << (rows.bit_length() - 5)  # 16 shapes for each doubling of the rows
-    return product(linear, functional.pad(inputs, (0, 0, 0, -rows % step)))[:rows]
+    step = max(block, 1 << (rows.bit_length() - 5))  # 16 shapes for each doubling of the rows
+    return product(linear, functional.pad(inputs, (0, 0, 0, -rows % step)))[:rows].float()
 
 
 def has_bfloat16(device: torch.device) -> bool:

@@ -24,3 +24,6 @@ MAX_YAML_NODES = 1_000_000
 MAX_GAP_CHARACTERS = 1000
 # Fine-grained corpora have 50 to 500 labels; thousands mean that words were read as labels.
 MAX_LABELS = 5000
+# A pattern for part numbers has 30 characters, and takes a millisecond for a section of text.
+MAX_PATTERN_SIZE = 100_000
+MAX_PATTERN_SECONDS = 2

@@ -39,6 +39,14 @@ LabelConfig = Annotated[
     Path | None,
     typer.Option(help="A file for Label Studio's labelling config [default: standard error]."),
 ]
+Names = Annotated[
+    list[Path] | None,
+    typer.Option(metavar="FILE", help="A table of label and name, or a name a line; may repeat."),
+]
+Patterns = Annotated[
+    list[Path] | None,
+    typer.Option(metavar="FILE", help="A table of label and pattern, a regular expression."),
+]
 
 
 def read(
@@ -133,11 +141,21 @@ def write(
 
 
 def train(
-    files: Annotated[
-        list[str],
-        typer.Argument(help="Corpora, each named by its stem; or one suite.", metavar="FILE..."),
-    ],
     out: Annotated[Path, typer.Option(help="A new folder, or a model's, to save in.")],
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(help="Corpora, each named by its stem; or one suite.", metavar="[FILE]..."),
+    ] = None,
+    names: Names = None,
+    patterns: Patterns = None,
+    partial: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="A corpus in which only some mentions are marked."),
+    ] = None,
+    raw: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Text with no marks, as clf predict reads it."),
+    ] = None,
     dev: Annotated[
         list[Path] | None, typer.Option(help="A corpus's dev file [default: 15% is held out].")
     ] = None,
@@ -147,25 +165,38 @@ def train(
     ] = None,
 ) -> None:
     """Teach a tagger your labels. Set a parameter with -p NAME VALUE, as often as needed."""
-    files, parameters = split_parameters(files)
+    files, parameters = split_parameters(files or ())
     if decisions:
         parameters["decisions"] = str(decisions)
 
     from clf_core.method.model.folder import DECISIONS, reserved
+    from clf_core.toolkit.findings import FOUND_NAMES
     from clf_core.toolkit.placements import TrainingSetup, data_notes, placement_lines
     from clf_core.toolkit.train import train_and_save
 
     Settings.parse(parameters)  # so that `-p start` is an unknown parameter like any other
     with reserved(out):
-        setup = TrainingSetup(files, start, dev=dev or (), **parameters)
+        setup = TrainingSetup(
+            files,
+            start,
+            dev=dev,
+            partial=partial,
+            raw=raw,
+            names=names,
+            patterns=patterns,
+            **parameters,
+        )
         for note in data_notes(setup):
             print(note, file=sys.stderr)
         print(*placement_lines(setup), "", sep="\n", flush=True)
-        _, scores = train_and_save(setup, out)
+        _, scores, findings = train_and_save(setup, out)
 
     for each in scores:
         print(f"Held out from {each!r}\n")
-    if not scores:
+    if findings:
+        print("In the training text:", *findings.lines(), sep="\n")
+        print(f"Review the new names in {out / FOUND_NAMES}, and give it to --names too.\n")
+    elif not scores:
         print("No mention was held out, so there are no scores. Label more sentences.\n")
     folder, file = shlex.quote(str(out)), shlex.quote(str(out / DECISIONS))
     print(f"The model is saved in {out}")
@@ -281,6 +312,8 @@ def predict(
     fast: Annotated[
         bool, typer.Option("--fast", help="Use the shipped tagger's smaller, faster twin.")
     ] = False,
+    names: Names = None,
+    patterns: Patterns = None,
 ) -> None:
     """Give each span that FILE marks a type and a score. In plain text, find the spans first."""
     check_config(label_config, to, files or ())
@@ -301,11 +334,11 @@ def predict(
     from clf_core.method.hierarchy.candidates import Readout
     from clf_core.toolkit import active_learning as choosing
     from clf_core.toolkit import masking, reports
-    from clf_core.toolkit.predict import load_model, predictions
+    from clf_core.toolkit.predict import load_model, predictions, with_lists
 
     load = partial(load_model, device=device, int8=int8, fast=fast)
-    loaded = load(model)
-    names = Readout(loaded.hierarchy, labels, threshold).names[:-1]  # refuses before any output
+    loaded = with_lists(load(model), names, patterns, notes.append)
+    answers = Readout(loaded.hierarchy, labels, threshold).names[:-1]  # refuses before any output
     inputs = chain(first, inputs)
     if tabled:
         inputs, to_name = tee(inputs)
@@ -338,7 +371,7 @@ def predict(
         _write_whole(records, to)
     else:
         annotated = _annotated(records, sources, notes)
-        write(annotated, to, notes, label_config, predicted=True, offered=names if labels else ())
+        write(annotated, to, notes, label_config, predicted=True, offered=answers if labels else ())
     report(notes)
 
 

@@ -11,7 +11,8 @@ from typing import Any, Self, cast
 import pandas as pd
 
 from clf_core.data.formats.reading import summarise_notes
-from clf_core.data.suites.split_corpus import Split, tagging_part
+from clf_core.data.suites.partly_marked import as_partly_marked, is_partly_marked
+from clf_core.data.suites.split_corpus import Split, SplitCorpus, annotated, tagging_part
 from clf_core.data.suites.suite import (
     Suite,
     are_corrections,
@@ -21,8 +22,10 @@ from clf_core.data.suites.suite import (
     is_suite_file,
     labelled_corpus,
     load_suite,
+    require_distinct_names,
     sources_in,
     suite_of,
+    with_corpora,
 )
 from clf_core.data.suites.vocabulary import LabelVocabulary, vocabulary_of
 from clf_core.method.hierarchy.decisions import Decision, decisions_of, node_key
@@ -32,11 +35,13 @@ from clf_core.method.hierarchy.tree import ROOT, Hierarchy, Label
 from clf_core.method.model.encoders import FineTunedEncoder, FrozenEncoder, TransformerEncoder
 from clf_core.method.model.model import Model
 from clf_core.method.model.spans import SpanHead
+from clf_core.method.text.document import Corpus
 from clf_core.method.text.part import Part
 from clf_core.method.text.sentence import Sentence
 from clf_core.support.errors import ClfError
 from clf_core.support.locations import MINILM
 from clf_core.support.progress import say
+from clf_core.toolkit.distant import RAW, DistantSources, OpenText, unmarked_repeats
 from clf_core.toolkit.merged import MergedSuite
 from clf_core.toolkit.predict import load_model
 from clf_core.toolkit.settings import unused_by_train
@@ -54,16 +59,28 @@ class TrainingSetup(MergedSuite):
     """Takes what `train_model` takes. Each member is made when it is first asked for."""
 
     def __init__(
-        self, corpora: Any, start: Start = "shipped", *, dev: Any = (), **parameters: Any
+        self,
+        corpora: Any = (),
+        start: Start = "shipped",
+        *,
+        dev: Any = (),
+        partial: Any = (),
+        raw: Any = (),
+        names: Any = (),
+        patterns: Any = (),
+        **parameters: Any,
     ) -> None:
         super().__init__(**parameters)
         self.sources, self.dev_sources, self._start = sources_in(corpora), sources_in(dev), start
+        self._weak = {"partial": partial, "raw": raw, "names": names, "patterns": patterns}
         other_encoder = self.settings.pretrained != MINILM or self.settings.encoder == "lstm"
         if start == "shipped" and other_encoder:
             say("The shipped tagger cannot take the encoder asked for, so this starts from none.")
             self._start = "none"
-        if not self.sources:
-            raise ClfError("there is nothing to train on. Give at least one labelled file.")
+        if not any(map(sources_in, (corpora, partial, names, patterns))):
+            raise ClfError(
+                "there is nothing to train on. Give a labelled file, or a list of names."
+            )
 
     def __repr__(self) -> str:
         return f"<TrainingSetup for {', '.join(self.suite.corpora)}>"
@@ -75,7 +92,7 @@ class TrainingSetup(MergedSuite):
     def on(self, sources: Sequence[Any], **parameters: Any) -> Self:
         """The same training, on other files."""
         given = self.settings.model_dump(exclude_unset=True) | parameters
-        return type(self)(sources, self._start, dev=self.dev_sources, **given)
+        return type(self)(sources, self._start, dev=self.dev_sources, **self._weak, **given)
 
     def deciding(self, decisions: Sequence[Decision]) -> Self:
         """With these in place of the decisions file. What is read or measured already is shared."""
@@ -86,25 +103,56 @@ class TrainingSetup(MergedSuite):
         return twin
 
     @cached_property
+    def _read(self) -> list[Corpus]:
+        whole = [as_corpus(each) for each in self.sources if not is_suite_file(each)]
+        partial = (annotated(as_corpus(each)) for each in sources_in(self._weak["partial"]))
+        return whole + [replace(c, documents=tuple(map(as_partly_marked, c))) for c in partial]
+
+    @cached_property
+    def distant(self) -> DistantSources:
+        names, patterns, raw = (self._weak[kind] for kind in ("names", "patterns", "raw"))
+        in_suite = any(map(is_suite_file, self.sources))
+        marked = [*map(_whole, self._of_suite_file.corpora.values())] if in_suite else self._read
+        return DistantSources(names, patterns, raw, marked)
+
+    @cached_property
+    def _of_suite_file(self) -> Suite:
+        file, settings = next(filter(is_suite_file, self.sources)), self.settings
+        return load_suite(str(file), settings.corpora, settings.split_seed, test=False)
+
+    @cached_property
+    def open_texts(self) -> list[OpenText]:
+        settings = self.settings
+        return self.distant.texts(self.suite, settings.max_train_sentences, settings.split_seed)
+
+    @cached_property
     def suite(self) -> Suite:
         seed, suites = self.settings.split_seed, [*filter(is_suite_file, self.sources)]
-        read = [as_corpus(each) for each in self.sources if not is_suite_file(each)]
-        corrections = [record for each in filter(are_corrections, read) for record in each]
-        train = [labelled_corpus(each) for each in read if not are_corrections(each)]
+        corrections = [record for each in filter(are_corrections, self._read) for record in each]
+        train = [labelled_corpus(each) for each in self._read if not are_corrections(each)]
         dev = [*map(labelled_corpus, self.dev_sources)]
         if suites and (train or dev or suites[1:]):
             raise ClfError("a suite file lists all its corpora and their dev files. Give it alone.")
+        train += self.distant.corpora
+        partial = [each.name for each in train if all(map(is_partly_marked, each))]
         if suites:
-            suite = load_suite(str(suites[0]), self.settings.corpora, seed, test=False)
+            suite = self._of_suite_file
+            if train:  # the lists
+                lists = suite_of(train, [], seed, partial).corpora
+                require_distinct_names(
+                    [*self.distant.corpora, *map(_whole, suite.corpora.values())]
+                )
+                suite = with_corpora(suite, [*suite.corpora.values(), *lists.values()])
         elif train:
-            suite = suite_of(train, dev, seed)
+            suite = suite_of(train, dev, seed, partial)
         else:
             return suite_of(corpora_of(corrections), dev, seed)
         return corrected(suite, corrections, seed) if corrections else suite
 
     @property
     def inputs(self) -> list[Path]:
-        named = (each for each in self.sources + self.dev_sources if isinstance(each, str | Path))
+        given = self.sources, self.dev_sources, *map(sources_in, self._weak.values())
+        named = (each for own in given for each in own if isinstance(each, str | Path))
         return [*super().inputs, *map(Path, named)]
 
     @cached_property
@@ -208,6 +256,10 @@ class TrainingSetup(MergedSuite):
         return place_automatically(self.suite.labels, self.suggester, decisions, self.known)
 
 
+def _whole(corpus: SplitCorpus) -> Corpus:
+    return Corpus(corpus.name, corpus.train)
+
+
 def _with_every_label(train: Part, dev: Part) -> Part:
     """The first sentences, and beyond them those that show a label which is still rare."""
     counts: Counter[str] = Counter()
@@ -250,9 +302,13 @@ def with_encoder(model: Model, kind: type[FrozenEncoder | FineTunedEncoder]) -> 
 def data_notes(setup: TrainingSetup) -> Iterator[str]:
     """How much is trained on, and all that was repaired or left out on the way."""
     for name in setup.suite.corpora:
-        yield from (f"{name}: {note}" for note in _notes_on(setup, name))
+        if name not in setup.distant.lists:
+            yield from (f"{name}: {note}" for note in _notes_on(setup, name))
+    yield from setup.distant.notes.lines()
+    for part in (text.part for text in setup.open_texts if text.part.corpus == RAW):
+        yield f"raw text: {len(part.sentences):,} different sentences with {len(part):,} matches"
     kind = {"has_start": setup.start is not None, "has_suite": setup.suite.file is not None}
-    if unread := unused_by_train(setup.settings, **kind):
+    if unread := unused_by_train(setup.settings, **kind, is_partial=bool(setup.open_texts)):
         yield f"Without effect on this training: {', '.join(unread)}."
 
 
@@ -272,6 +328,11 @@ def _notes_on(setup: TrainingSetup, name: str) -> Iterator[str]:
     partly = sum(corpus.covers[sentence.file] == () for sentence in train.sentences)
     if train.removed or 0 < partly < len(train.sentences):
         yield f"{partly:,} of them are partly marked, with {len(train.removed):,} removed spans"
+    if not corpus.partial and (share := unmarked_repeats(corpus)):
+        yield (
+            f"it looks partly marked: a marked name is left unmarked in {share:.0%} of its other "
+            "places, and each teaches the model to miss it. If so, give the file with --partial"
+        )
     yield from summarise_notes(corpus.notes)
     for what, count in corpus.dropped.items():
         yield f"dropped {count:,} {what}"

@@ -12,11 +12,13 @@ from typing import TYPE_CHECKING, Any, TypeVar, overload
 import numpy as np
 
 from clf_core.data.formats.frames import is_frame, texts_of, with_spans
+from clf_core.data.formats.lists import Entry
 from clf_core.data.formats.writing import to_record
 from clf_core.fast.devices import resolve_device
-from clf_core.method.hierarchy.candidates import Labels, Readout
+from clf_core.method.hierarchy.candidates import Floats, Labels, Readout
 from clf_core.method.model.encoders import Unit
 from clf_core.method.model.folder import read_model, save_model
+from clf_core.method.model.heads import Found
 from clf_core.method.model.model import Model
 from clf_core.method.text.document import Document, Mention, Note, PlainText, Unmarked
 from clf_core.method.text.segmentation import Splitter
@@ -26,6 +28,8 @@ from clf_core.support.locations import FAST_TAGGER, SHIPPED_TAGGER
 from clf_core.support.progress import say
 from clf_core.toolkit.highlighting import Tagged
 from clf_core.toolkit.linking import Linker, Spotted, surface, words_in
+from clf_core.toolkit.listed import Lists, with_labels
+from clf_core.toolkit.matching import Matcher
 from clf_core.toolkit.rules import Rules
 
 if TYPE_CHECKING:
@@ -43,7 +47,8 @@ class Typer(Model):
 
     Wherever it is taken, `threshold` backs off to the deepest ancestor that is at least so
     probable, `labels` names a source corpus or some types, by whose names `type` is then given,
-    and `nested` also finds the mentions inside others.
+    and `nested` also finds the mentions inside others. `names` and `patterns` are matched beside
+    the model: each is a file, a frame, or a mapping from labels to their entries.
     """
 
     @overload
@@ -59,18 +64,18 @@ class Typer(Model):
         threshold: float | None = None,
         labels: Labels = None,
         nested: bool = False,
+        names: Any = (),
+        patterns: Any = (),
     ) -> "Iterator[Record] | DataFrame":
         """Yield each record with `type` and `score` added to its spans, a batch at a time.
 
         A tagger first finds the spans of a record that has none to type. A frame with a
         column `text` gives a copy of itself with a column `spans`.
         """
+        predict = Predictor(with_lists(self, names, patterns), threshold, labels, nested)
         if is_frame(records):
-            rows = self.predict(
-                texts_of(records), threshold=threshold, labels=labels, nested=nested
-            )
-            return with_spans(records, rows)
-        return Predictor(self, threshold, labels, nested)(records)
+            return with_spans(records, predict(texts_of(records)))
+        return predict(records)
 
     def type_of(
         self, text: str, mention: str, *, threshold: float | None = None, labels: Labels = None
@@ -93,13 +98,22 @@ class Tagger(Typer):
         threshold: float | None = None,
         labels: Labels = None,
         nested: bool = False,
+        names: Any = (),
+        patterns: Any = (),
     ) -> Record:
         """A record of `text` and its `spans`: offsets, `text`, `type`, `score` and `entity`."""
         if not isinstance(text, str):
             raise ClfError(
                 f"tag takes a string, not a {type(text).__name__}. For many, use tag_all."
             )
-        [record] = self.tag_all([text], threshold=threshold, labels=labels, nested=nested)
+        [record] = self.tag_all(
+            [text],
+            threshold=threshold,
+            labels=labels,
+            nested=nested,
+            names=names,
+            patterns=patterns,
+        )
         return record
 
     def tag_all(
@@ -109,6 +123,8 @@ class Tagger(Typer):
         threshold: float | None = None,
         labels: Labels = None,
         nested: bool = False,
+        names: Any = (),
+        patterns: Any = (),
     ) -> Iterator[Record]:
         """As `tag`, a batch at a time. A record keeps its other keys; its spans are replaced."""
         if isinstance(texts, str):
@@ -117,7 +133,47 @@ class Tagger(Typer):
             raise ClfError("tag_all takes a list of texts. For a frame, use predict.")
         batches = document_batches(Document(t) if isinstance(t, str) else t for t in texts)
         bare = (Unmarked(d.text, (), d.group, d.extra) for batch in batches for d in batch)
-        return self.predict(bare, threshold=threshold, labels=labels, nested=nested)
+        return self.predict(
+            bare, threshold=threshold, labels=labels, nested=nested, names=names, patterns=patterns
+        )
+
+
+class _WithLists(Typer):
+    """A model and a matcher, over a hierarchy that has the lists' labels too."""
+
+    def __init__(self, model: Model, matcher: Matcher) -> None:
+        tree = with_labels(model.hierarchy, matcher.labels, model.about.get("taught", ()))
+        super().__init__(model.encoder, model.head, tree, model.beta)
+        self.model, self.matcher, self.about = model, matcher, model.about
+        self.calibration, self.splitter = model.calibration, model.splitter
+        self._new_nodes = (0, 0), (0, len(tree) - len(model.hierarchy))  # they come last
+
+    def scores(self, *given: Any) -> Any:  # type: ignore[override]
+        return self.model.scores(*given)
+
+    def probabilities(self, scores: Any) -> Floats:
+        return np.pad(self.model.probabilities(scores), self._new_nodes)
+
+    def find(self, *given: Any, nested: bool = False) -> Found:  # type: ignore[override]
+        found = self.model.find(*given, nested=nested)
+        return replace(found, probabilities=np.pad(found.probabilities, self._new_nodes))
+
+
+def with_lists(
+    model: Typer, names: Any, patterns: Any, on_note: Callable[[Note], None] | None = None
+) -> Typer:
+    if all(
+        each is None or (isinstance(each, list | tuple) and not each) for each in (names, patterns)
+    ):
+        return model
+    on_note = on_note or (lambda note: say(str(note)))
+    return _WithLists(model, Matcher.of(names, patterns, on_note, model.patterns))
+
+
+def _matcher_of(model: Model) -> Matcher:
+    if isinstance(model, _WithLists):
+        return model.matcher
+    return Matcher(patterns=[Entry(**each) for each in model.patterns])
 
 
 def for_records(model: Model, **parts: Any) -> Typer:
@@ -169,8 +225,10 @@ def predictions(
         if raw:
             if finder is None:
                 say("This is a typer, so the shipped tagger finds the spans. See models/tagger.")
-                finder = load_finder()
-            records = finder.tag_all(records, nested=predict.nested)
+                finder = Predictor(
+                    _WithLists(load_finder(), _matcher_of(model)), nested=predict.nested
+                )
+            records = finder(each.unmarked() for each in run)
         yield from predict(records)
 
 
@@ -193,6 +251,7 @@ class Predictor:
         backs_off, gives_root = model.calibration.backs_off, model.calibration.gives_root
         self.readout = Readout(model.hierarchy, labels, threshold, backs_off, bar, gives_root)
         self.rules, self.linker = Rules(model), Linker(model.hierarchy)
+        self.lists = Lists(_matcher_of(model), model.hierarchy)
 
     def __call__(self, records: Iterable[Document | Mapping[str, Any]]) -> Iterator[Record]:
         for batch in document_batches(records):
@@ -210,6 +269,7 @@ class Predictor:
             text, record = document.text, Tagged(_with_spans(document))
             spans = self.rules.with_found(text, found.pop(number, []))
             spans = self._linked(text, spans, held[number] or search(text))
+            spans = self.lists.with_found(text, spans, keep_all=self.readout.bar is not None)
             for span, answer in self._answers(spans, document):
                 place = {"start": span.start, "end": span.end, "labels": []}
                 own = {"text": text[span.start : span.end], **answer, "entity": span.entity}
@@ -266,6 +326,7 @@ class Predictor:
             self.rules.give_types(text, spans)
             if model.finds_spans:
                 self._linked(text, spans)
+            self.lists.give_types(text, spans)
             answers = dict(zip(in_order, self._answers(spans), strict=True))
             record = _with_spans(document)
             for own, mention in zip(record["spans"], document.mentions, strict=True):

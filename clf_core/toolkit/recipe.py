@@ -117,6 +117,7 @@ class Recipe:
             pretrained_learning_rate=self._pretrained_rate(),
             fewest_batches=fewest,
             patience=max(3, self._epochs // 2) if self.kind == "typer" else None,
+            mixed_precision=settings.mixed_precision,
             seed=settings.seed,
             device=resolve_device(settings.device),
         )

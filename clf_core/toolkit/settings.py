@@ -31,9 +31,9 @@ TAGGER_METHODS: tuple[TaggerMethod, ...] = get_args(TaggerMethod)
 Kind = Literal["typer", "tagger", "study"]
 _OVER_A_HIERARCHY = {
     *("encoder", "hidden_size", "dropout", "epochs", "batch_size", "learning_rate", "rule"),
-    *("corpus_balance", "narrow_labels", "parent_prior", "max_train_sentences"),
+    *("corpus_balance", "narrow_labels", "parent_prior", "max_train_sentences", "mixed_precision"),
 }
-_FINE_TUNING = {"pretrained_learning_rate", "warm_start", "mixed_precision"}
+_FINE_TUNING = {"pretrained_learning_rate", "warm_start"}
 _SHARED = _OVER_A_HIERARCHY | _FINE_TUNING | {"pretrained", "glove", "pooling", "loss", "beta"}
 _OF_TRAIN = {
     "out",
@@ -44,7 +44,7 @@ _OF_TRAIN = {
     "tagger_epochs",
 }
 _OF_A_SUITE = {"corpora", "max_test_sentences"}
-_OF_A_NEW_MODEL = {"pretrained", "glove", "hidden_size", "mixed_precision"}
+_OF_A_NEW_MODEL = {"pretrained", "glove", "hidden_size"}
 _say_once = cache(say)
 
 
@@ -92,9 +92,7 @@ class Settings(Schema):
         None, gt=0, description="a fine-tuned transformer's peak rate; unset, it goes by its width"
     )
     warm_start: bool = Field(True, description="begin fine-tuning from the frozen model")
-    mixed_precision: bool = Field(
-        True, description="fine-tune in bfloat16 where the hardware has it"
-    )
+    mixed_precision: bool = Field(True, description="train in bfloat16 where the hardware has it")
     pooling: Literal["ends", "mean"] = Field(
         "ends", description="`ends` adds a mention's first and last token to its mean"
     )
@@ -140,7 +138,7 @@ class Settings(Schema):
         METHODS, min_length=1, description="08: the methods to train"
     )
     rho: Share = Field(
-        0.5, description="08: the share of entities kept; in a partial corpus, your estimate of it"
+        0.5, description="the share of the entities that 08 keeps, or that your partial text marks"
     )
     rho_sweep: Annotated[tuple[Share, ...], BeforeValidator(as_list)] = Field(
         (0.2, 0.8), description="08: further values of rho, tried on the first corpus"
@@ -231,9 +229,12 @@ def applying(settings: Settings, kind: Kind) -> dict[str, Any]:
     return settings.model_dump(include=names)
 
 
-def unused_by_train(settings: Settings, *, has_start: bool, has_suite: bool) -> list[str]:
+def unused_by_train(
+    settings: Settings, *, has_start: bool, has_suite: bool, is_partial: bool
+) -> list[str]:
     """Those that were given, and that `clf train` does not read."""
     read = applying(settings, "tagger").keys() | _OF_TRAIN | (_OF_A_SUITE if has_suite else set())
+    read |= {"rho"} if is_partial else set()
     read -= {"warm_start", *(_OF_A_NEW_MODEL if has_start else ())}
     return sorted(settings.model_fields_set - read)
 

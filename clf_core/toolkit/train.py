@@ -3,7 +3,7 @@
 import hashlib
 import math
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from itertools import cycle, islice
@@ -16,7 +16,7 @@ from clf_core.data.suites.split_corpus import Split
 from clf_core.data.suites.splits import shuffled
 from clf_core.method.model.encoders import FineTunedEncoder
 from clf_core.method.model.folder import DECISIONS, reserved
-from clf_core.method.model.heads import Example
+from clf_core.method.model.heads import Calibration, Example
 from clf_core.method.model.losses import marginal_loss
 from clf_core.method.model.model import Model
 from clf_core.method.model.spans import longest_for
@@ -33,6 +33,8 @@ from clf_core.support.locations import DATA, cache_folder
 from clf_core.support.progress import say
 from clf_core.toolkit.evaluate import evaluate
 from clf_core.toolkit.exact_match import Evaluation
+from clf_core.toolkit.findings import FOUND_NAMES, Findings
+from clf_core.toolkit.gaps import Gaps
 from clf_core.toolkit.placements import (
     Start,
     TrainingSetup,
@@ -54,6 +56,8 @@ _LEARNING_RATE = 2e-3  # from a starting model. Higher learns a little more, and
 _SMALLEST_BATCH, _LARGEST_BATCH, _ENOUGH_STEPS = 192, 768, 1000
 _SECOND_STAGE = 0.3  # its length beside the first
 _MENTIONS_TO_CALIBRATE = 300  # fewer do worse than the starting model's calibration
+_FLOOR_WITHOUT_DEV = 0.4
+_ESTIMATING = 0.4  # the length of the training that tells how much is unmarked
 
 
 class TrainingResult(NamedTuple):
@@ -61,13 +65,16 @@ class TrainingResult(NamedTuple):
 
     model: Tagger
     scores: list[Evaluation]
+    findings: Findings | None = None  # if it had lists or partly marked files
 
 
 class Trainer:
     def __init__(self, setup: TrainingSetup) -> None:
         self.setup, self.settings, self.start = setup, setup.settings, setup.start
         self.recipe, self.corpora = Recipe(setup.settings, "tagger"), setup.suite.corpora
-        self.train = [setup.sentences(corpus) for corpus in self.corpora]
+        self.train = [setup.sentences(n) for n, own in self.corpora.items() if not own.partial]
+        self.gaps = Gaps(setup)
+        self.open = self.gaps.parts
         self.dev = [setup.sentences(corpus, "dev") for corpus in self.corpora]
         if self.start and self.settings.encoder == "lstm":
             raise ClfError("a starting model brings its own encoder. For lstm, start from none.")
@@ -76,7 +83,12 @@ class Trainer:
     def run(self, out: Path | None = None) -> TrainingResult:
         """Train, score on dev, learn from the dev part too unless the user gave it, and save."""
         model = Tagger.of(self._new_model())
+        patterns = self.setup.distant.matcher.patterns_to_keep
+        earlier_patterns = self.start.patterns if self.start else []
+        model.patterns = patterns + [each for each in earlier_patterns if each not in patterns]
         checkpoints = cache_folder() / "checkpoints" / self._key(model, out)
+        if self.open:
+            self._estimate_gaps(checkpoints / "estimating")
         self._fit(model, self.train, 1.0, checkpoints / "training")
         whole = [*map(self._with_held_out, self.train)]
         scores = None if whole == self.train else self._calibrated_and_scored(model)
@@ -90,36 +102,48 @@ class Trainer:
             "start": self.setup.start_name,
             "taught": [*earlier, *self.corpora],
             "seed": self.settings.seed,
-            "training_sentences": {part.corpus: len(part.sentences) for part in whole},
+            "training_sentences": {part.corpus: len(part.sentences) for part in whole}
+            | {part.corpus or "raw text": len(part.sentences) for part in self.open},
             "held_out_f1": {each.name: round(each.f1, 1) for each in scores},
         }
+        matcher = self.setup.distant.matcher
+        findings = Findings(model, self.setup.open_texts, matcher) if self.open else None
         if out:
             model.save(out)
+            if findings:
+                findings.save(out / FOUND_NAMES)
             write_decisions(out / DECISIONS, self.setup.new_decisions, self.setup.decisions_file)
         shutil.rmtree(checkpoints, ignore_errors=True)  # only now is the work safe without them
-        return TrainingResult(model, scores)
+        return TrainingResult(model, scores, findings)
 
     def _calibrated_and_scored(self, model: Model) -> list[Evaluation]:
         if self.start and sum(map(len, self.dev)) < _MENTIONS_TO_CALIBRATE:
             model.calibration = self.start.calibration
+        elif self.open and sum(map(len, self._complete_dev)) < _MENTIONS_TO_CALIBRATE:
+            model.calibration = Calibration(floor=_FLOOR_WITHOUT_DEV, backs_off=True)
         else:
             calibrate(model, self.setup.candidates, self.dev)
         return [each for name in self.corpora for each in self._scored(model, name)]
 
-    def _new_model(self) -> Model:
+    @property
+    def _complete_dev(self) -> list[Part]:
+        return [part for part in self.dev if not part.typing_only]
+
+    def _new_model(self, *, frozen: bool = False) -> Model:
         tree = self.setup.hierarchy
         if self.start is None:
-            return self.recipe.new_model(tree, [*map(self._with_held_out, self.train)])
+            return self.recipe.new_model(tree, [*map(self._with_held_out, self.train), *self.open])
         added = {node: tree.label_of(node) for node in tree.nodes if node not in self.setup.known}
         seen = self.setup.sightings
         profiles = {node: seen[label.corpus].profile(label.name) for node, label in added.items()}
-        sentences = (s for part in (*self.train, *self.dev) for s in part.sentences)
+        sentences = (s for part in (*self.train, *self.open, *self.dev) for s in part.sentences)
         longest = longest_for(sentences, self.start.head.sizes["longest"])
         model = grown(
             self.start, tree, profiles, dropout=self.settings.dropout / 2, longest=longest
         )
-        model.splitter = Splitter.for_all([self.start.splitter, *(p.splitter for p in self.train)])
-        tuned = self.settings.encoder == "finetuned"
+        splitters = (part.splitter for part in (*self.train, *self.open))
+        model.splitter = Splitter.for_all([self.start.splitter, *splitters])
+        tuned = self.settings.encoder == "finetuned" and not frozen
         return with_encoder(model, FineTunedEncoder) if tuned else model
 
     def _rehearsal(self, start: Model) -> Rehearsal:
@@ -144,12 +168,14 @@ class Trainer:
         forgotten: Sequence[Example] = (),
     ) -> None:
         settings = self.settings
-        words = sum(len(sentence) for part in parts for sentence in part.sentences)
-        usual = max(_FEWEST_WORDS, _WORDS_BY_ROOT * math.sqrt(words), _FEWEST_PASSES * words)
+        words = _words_in([*parts, *self.open])
         passes = settings.tagger_epochs or settings.epochs
-        total = passes * words if passes else usual
-        examples = self._examples(model, parts, min(_MOST_COPIES, _WORDS_TO_COPY // words))
-        examples = _repeated(examples, max(length * total, words))
+        total = passes * words if passes else _usual_length(words)
+        copies = min(_MOST_COPIES, _WORDS_TO_COPY // max(_words_in(parts), 1))
+        examples = self.gaps.examples((self.start or model).encoder, _MOST_COPIES, _WORDS_TO_COPY)
+        examples += self._examples(model, parts, copies)
+        once = sum(len(each.sentence) for each in examples) if self.open else words
+        examples = _repeated(examples, max(length * total, once))
         if self.rehearsal:
             examples += _repeated(self.rehearsal.examples, _REHEARSED * length * total)
             examples += _repeated(
@@ -162,7 +188,19 @@ class Trainer:
             if model.encoder is not self.rehearsal.start.encoder:
                 inputs = model.encoder.prepare([each.sentence for each in examples])
                 examples = [e._replace(input=i) for e, i in zip(examples, inputs, strict=True)]
-        # One long epoch: a dev part this small could not choose among several.
+        self._fit_once(model, examples, [*parts, *self.open], total, length, checkpoint)
+
+    def _fit_once(
+        self,
+        model: Model,
+        examples: Sequence[Example],
+        parts: Sequence[Part],
+        total: float,
+        length: float,
+        checkpoint: Path,
+    ) -> None:
+        """One long epoch: a dev part this small could not choose among several."""
+        settings = self.settings
         schedule = replace(self.recipe.schedule(parts, 0), epochs=1, fewest_batches=1)
         if not settings.batch_size:
             size = min(max(_SMALLEST_BATCH, total / _ENOUGH_STEPS), _LARGEST_BATCH)
@@ -176,12 +214,26 @@ class Trainer:
         seeds = range(settings.seed * copies, (settings.seed + 1) * copies)
         parts = [*parts, *(with_swapped_mentions(part, seed) for seed in seeds for part in parts)]
         encoder, uncovered = (self.start or model).encoder, settings.uncovered_weight
-        if self.start is None and all(part.typing_only for part in parts):
+        if not parts:
+            return []
+        if self.start is None and not self.open and all(part.typing_only for part in parts):
             uncovered = 0.0  # or nothing would teach "no mention"
         examples = self.recipe.tagging_examples(encoder, self.setup.candidates, parts, uncovered)
         examples = self.rehearsal.beside(examples) if self.rehearsal else examples
         removed = [x for part in parts for x in removed_examples(encoder, part, model.hierarchy)]
         return [*removed, *examples]  # first, since the last copies may not be reached
+
+    def _estimate_gaps(self, checkpoint: Path) -> None:
+        spare = self._new_model(frozen=True)
+
+        def train(examples: list[Example]) -> None:
+            total = _ESTIMATING * _usual_length(sum(len(each.sentence) for each in examples))
+            self._fit_once(spare, _repeated(examples, total), self.open, total, 1.0, checkpoint)
+
+        if any(self.gaps.shares) and "rho" not in self.settings.model_fields_set:
+            self.gaps.estimate(spare, train)
+            for line in self.gaps.lines():
+                say(line)
 
     def _with_held_out(self, train: Part) -> Part:
         """A dev file is the user's choice, and so is a cap."""
@@ -210,11 +262,20 @@ class Trainer:
         return cache_key(
             __name__,
             self.settings.model_dump(mode="json", exclude={"out", "decisions"}),
-            [part.key for part in (*self.train, *self.dev)],
+            [part.key for part in (*self.train, *self.open, *self.dev)],
+            [entry[:3] for entry in self.setup.distant.matcher.names],
             self.recipe.seen_of(model.hierarchy),
             str(out),  # or two trainings at once would remove each other's
             [digest.hexdigest(), encoder and encoder.identity],
         )
+
+
+def _usual_length(words: int) -> float:
+    return max(_FEWEST_WORDS, _WORDS_BY_ROOT * math.sqrt(words), _FEWEST_PASSES * words)
+
+
+def _words_in(parts: Iterable[Part]) -> int:
+    return sum(len(sentence) for part in parts for sentence in part.sentences)
 
 
 def _repeated(examples: Sequence[Example], words: float) -> list[Example]:
@@ -224,24 +285,40 @@ def _repeated(examples: Sequence[Example], words: float) -> list[Example]:
 
 
 def train_model(
-    corpora: Any,
+    corpora: Any = (),
     start: Start = "shipped",
     *,
     dev: Any = (),
+    partial: Any = (),
+    raw: Any = (),
+    names: Any = (),
+    patterns: Any = (),
     out: str | Path | None = None,
     **parameters: Any,
 ) -> Tagger:
     """A tagger that knows the corpora's labels, and all that `start` knew.
 
-    `corpora` and `dev` are each a `Corpus`, anything that `read_corpus` reads, or a list of such;
-    or `corpora` is one suite file. `start` is `shipped`, `none`, a model or its folder. With
+    `corpora`, `dev`, `partial` and `raw` are each a `Corpus`, anything that `read_corpus` reads, or
+    a list of such; or `corpora` is one suite file. `names` and `patterns` are files, frames, or
+    mappings from labels to their entries. `start` is `shipped`, `none`, a model or its folder. With
     `out`, the model and its decisions are saved there. `decisions` is one of the parameters.
     """
-    setup = TrainingSetup(corpora, start, dev=dev, **parameters)
+    setup = TrainingSetup(
+        corpora,
+        start,
+        dev=dev,
+        partial=partial,
+        raw=raw,
+        names=names,
+        patterns=patterns,
+        **parameters,
+    )
     with nullcontext() if out is None else reserved(Path(out)):
         for line in (*data_notes(setup), *placement_lines(setup)):
             say(line)
-        model, scores = train_and_save(setup, out)
+        model, scores, findings = train_and_save(setup, out)
+    for line in findings.lines() if findings else ():
+        say(line)
     for each in scores:
         say(f"{each.name}: F1 {each.f1:.1f} on {len(each.documents):,} held-out sentences.")
     return model

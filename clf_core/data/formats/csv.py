@@ -79,7 +79,7 @@ def whole_rows(file: CorpusFile, separator: str) -> Iterator[Row]:
     return _rows(file, io.StringIO(file.text(), newline=""), separator, strict=True)
 
 
-def _head_rows(file: CorpusFile, separator: str) -> list[list[str]]:
+def head_rows(file: CorpusFile, separator: str) -> list[list[str]]:
     return _sample(_rows(file, io.StringIO(file.head, newline=""), separator))
 
 
@@ -102,7 +102,7 @@ def record_separator(file: CorpusFile) -> str | None:
     """None unless the file is a table with a record a row."""
     if not tables.may_hold_records(file.head):
         return None
-    found = (each for each in ",\t;|" if tables.record_header(_head_rows(file, each)) is not None)
+    found = (each for each in ",\t;|" if tables.record_header(head_rows(file, each)) is not None)
     return next(found, None)
 
 
@@ -114,7 +114,7 @@ def text_separator(file: CorpusFile, format: str | None) -> str | None:
     if file.head.lstrip()[:1] in ("{", "[", "<"):  # JSON or XML, whatever the file's name
         return None
     separators = _SEPARATORS.get(kind, _SEPARATORS["csv"])
-    samples = {each: list(filter(any, _head_rows(file, each))) for each in separators}
+    samples = {each: list(filter(any, head_rows(file, each))) for each in separators}
     separator = max(samples, key=lambda each: len(samples[each][0]) if samples[each] else 0)
     if not (rows := samples[separator]):
         return None

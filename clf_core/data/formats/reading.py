@@ -47,6 +47,7 @@ from clf_core.data.formats.origin import (
     shown,
 )
 from clf_core.data.formats.sources import ZIP_MAGIC
+from clf_core.method.hierarchy.decisions import NODES
 from clf_core.method.text.document import Corpus, Document, Note, PlainText
 from clf_core.support.errors import ClfError
 
@@ -110,7 +111,7 @@ def read_corpus(
     reading = Reading(notes.append, encoding, _names(tag_names), _column(tag_column))
     documents = tuple(_documents(source, _checked(format), reading))
     found = "+".join(sorted(reading.formats))
-    return Corpus(name or _name_of(source), documents, tuple(notes), found)
+    return Corpus(name or _stem_of(source), documents, tuple(notes), found)
 
 
 def iter_documents(
@@ -172,7 +173,17 @@ def _path(name: "str | os.PathLike[str]") -> Path:
     return Path(os.path.expanduser(name))  # noqa: PTH111 (Path's raises for a name like ~$a)
 
 
-def _name_of(source: CorpusSource) -> str:
+def name_of(source: CorpusSource) -> str:
+    """Its stem, as a label's key can hold it."""
+    return usable_name(_stem_of(source))
+
+
+def usable_name(name: str) -> str:
+    name = re.sub(r"[:,\s]+", "_", name) or "records"
+    return f"{name}_" if name == NODES else name
+
+
+def _stem_of(source: CorpusSource) -> str:
     if not isinstance(source, str | os.PathLike):
         return "records"
     path = Path(source).resolve()
@@ -269,7 +280,7 @@ def _from_file(file: CorpusFile, format: str | None) -> Iterator[Document]:
             yield from _from_folder(file, list(members.values()), format)
         return
     if not binary and (separator := csv.text_separator(file, format)):
-        _require_text(file)
+        require_text(file)
         rows = csv.text_rows(file, separator)
         yield from _noting_emptiness(tables.read_texts(file, rows, file.group_prefix), file)
         return
@@ -277,7 +288,7 @@ def _from_file(file: CorpusFile, format: str | None) -> Iterator[Document]:
     if not binary and format in ("conll", "csv", "tsv"):
         found = _dialect_of(file) or found
     if found == _TEXT:
-        _require_text(file)
+        require_text(file)
         yield PlainText(file.text(), group=file.group_prefix)
         return
     shape = _shape(format)
@@ -352,7 +363,7 @@ def _text_format(file: CorpusFile) -> str:
     """A format's name; "records" leaves it to the records, and "" is an empty file."""
     if brat.is_annotation(file.source) and brat.text_of(file.source):
         return "brat"
-    _require_text(file)
+    require_text(file)
     if not any(line.strip() for _, line in file.lines()):
         return ""
     if conll.is_certain(file):
@@ -401,7 +412,7 @@ def _require_corpus(file: CorpusFile) -> None:
         _text_format(file)
 
 
-def _require_text(file: CorpusFile) -> None:
+def require_text(file: CorpusFile) -> None:
     problem = next(
         (why for magic, why in _UNREAD_KINDS.items() if file.first_block.startswith(magic)), None
     )

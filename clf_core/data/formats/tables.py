@@ -317,7 +317,7 @@ def with_lists(row: dict[Any, Any], origin: Origin, line: int) -> dict[Any, Any]
         row = {_name(key) if _name(key) in _KNOWN else key: cell for key, cell in row.items()}
     if not row.keys() >= {*OWN_COLUMNS}:
         return row
-    plain = {_unguarded(key): _unguarded(cell) for key, cell in row.items()}
+    plain = {unguarded(key): unguarded(cell) for key, cell in row.items()}
     words = plain.pop("spans_in_words")
     with suppress(LookupError, TypeError):
         if words and words != in_words(plain["text"], row["spans"]):
@@ -332,7 +332,7 @@ def in_words(text: Any, spans: Iterable[dict[str, Any]]) -> str:
     return "; ".join(f"{text[s['start'] : s['end']]} ({', '.join(s['labels'])})" for s in spans)
 
 
-def _unguarded(cell: object) -> object:
+def unguarded(cell: Any) -> Any:
     guarded = isinstance(cell, str) and cell[:1] == "'" and FORMULA.match(cell)
     return str(cell)[1:] if guarded else cell
 

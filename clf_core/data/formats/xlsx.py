@@ -25,36 +25,40 @@ def recognises(file: CorpusFile) -> bool:
 
 
 def read(file: CorpusFile) -> Iterator[Document]:
+    refusals, filled = [], 0
+    for origin, rows in sheets(file):
+        sample = list(islice(rows, tables.SAMPLE_ROWS))
+        filled += any(any(cells) for _, cells in sample[: tables.TITLE_ROWS])
+        try:
+            yield from _sheet(origin, sample, rows, file.group_prefix)
+        except UnrecognisedError as error:
+            refusals.append(error)
+            origin.note("sheet without tokens and tags passed over")
+    if refusals and len(refusals) == filled:
+        raise refusals[0]
+
+
+def sheets(file: CorpusFile) -> Iterator[tuple[Origin, Iterator[tables.Row]]]:
     import openpyxl
 
     if not recognises(file):
         raise file.error(None, "is not an xlsx workbook. Save it as one, or leave --format out.")
     content = io.BytesIO(file.source.whole())
     with _explaining(file):
-        sheets = openpyxl.load_workbook(content, read_only=True, data_only=True).worksheets
-    refusals = []
-    for sheet in sheets:
+        workbook = openpyxl.load_workbook(content, read_only=True, data_only=True)
+    for sheet in workbook.worksheets:
         origin = Origin(f"{file.name}[{sheet.title}]", file.reading)
-        try:
-            yield from _sheet(origin, _rows(sheet, origin), file.group_prefix)
-        except UnrecognisedError as error:
-            refusals.append(error)
-            origin.note("sheet without tokens and tags passed over")
-    if refusals and len(refusals) == sum(map(_has_content, sheets)):
-        raise refusals[0]
+        yield origin, _rows(sheet, origin)
 
 
-def _sheet(origin: Origin, rows: Iterator[tables.Row], group: str) -> Iterator[Document]:
-    sample = list(islice(rows, tables.SAMPLE_ROWS))
+def _sheet(
+    origin: Origin, sample: list[tables.Row], rows: Iterator[tables.Row], group: str
+) -> Iterator[Document]:
     if tables.text_column(origin, [cells for _, cells in sample]) is not None:
         return tables.read_texts(origin, chain(sample, rows), group)
     if tables.record_header([cells for _, cells in sample]) is None:
         return tables.read_tokens(origin, chain(sample, rows))
     return records.read(origin, tables.records_of(origin, chain(sample, rows)))
-
-
-def _has_content(sheet: Any) -> bool:
-    return any(any(row) for row in islice(sheet.iter_rows(values_only=True), tables.TITLE_ROWS))
 
 
 def _rows(sheet: Any, origin: Origin) -> Iterator[tables.Row]:

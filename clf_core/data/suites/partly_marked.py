@@ -4,6 +4,7 @@ The keys are read only beside a `complete` that is true or false. Elsewhere they
 """
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from clf_core.data.formats.origin import shown
 from clf_core.method.text.document import Document, Mention
@@ -14,6 +15,11 @@ COMPLETE, REMOVED, CORPUS = "complete", "removed", "corpus"
 
 def is_partly_marked(record: Document) -> bool:
     return dict(record.extra).get(COMPLETE) is False
+
+
+def as_partly_marked(record: Document) -> Document:
+    extra = tuple((key, value) for key, value in record.extra if key != COMPLETE)
+    return replace(record, extra=(*extra, (COMPLETE, False)))
 
 
 def removed_spans(record: Document) -> tuple[Mention, ...]:

@@ -103,7 +103,7 @@ def load_split_corpus(
     partly_marked, removed = tuple(files.partly_marked), tuple(files.removed)
     given = {"dev": spec.dev, "test": spec.test}
     missing = [split for split in given if not given[split] and (test or split == "dev")]
-    if missing and len(pool) < _FEWEST_DOCUMENTS_TO_SPLIT:
+    if missing and 0 < len(pool) < _FEWEST_DOCUMENTS_TO_SPLIT:
         files.notes.append(Note("too few documents to keep whole; split by sentence", name))
         pool = [[sentence] for document in pool for sentence in document]
     train, *carved = hold_out(pool, len(missing), seed)

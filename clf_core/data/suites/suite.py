@@ -1,8 +1,7 @@
 """A suite: corpora that are merged and trained on together, from a YAML file or a user's files."""
 
 import os
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from clf_core.data.formats.reading import read_corpus
+from clf_core.data.formats.reading import read_corpus, usable_name
 from clf_core.data.formats.writing import to_json_line, to_record
 from clf_core.data.suites.catalog import CorpusSpec, SuiteFile, catalog, is_sample, shipped_spec
 from clf_core.data.suites.download import MissingCorpus, find_file
@@ -23,7 +22,6 @@ from clf_core.data.suites.split_corpus import (
 )
 from clf_core.data.suites.splits import without_leaks, wording
 from clf_core.data.suites.vocabulary import with_definitions_checked
-from clf_core.method.hierarchy.decisions import NODES
 from clf_core.method.hierarchy.tree import Label
 from clf_core.method.text.document import Corpus, Document, Note
 from clf_core.support.errors import ClfError, InputError
@@ -157,6 +155,8 @@ def is_suite_file(source: object) -> bool:
 
 def sources_in(given: Any) -> list[Any]:
     """One source or a list of them, as a list. A list of records is one source."""
+    if given is None:
+        return []
     if isinstance(given, list | tuple) and not any(
         isinstance(each, Mapping | Document) for each in given[:1]
     ):
@@ -177,7 +177,7 @@ def are_corrections(corpus: Corpus) -> bool:
 def labelled_corpus(source: Any, **reading: Any) -> Corpus:
     """As `read_corpus`, under a name that a key can hold, and less all that is not labelled."""
     corpus = annotated(as_corpus(source, **reading))
-    name = re.sub(r"[:,\s]+", "_", corpus.name) or "records"
+    name = usable_name(corpus.name)
     if not corpus.label_counts:
         raise ClfError(
             f"{name} has no labelled mention. Check how it is read, with `clf convert`. "
@@ -185,7 +185,7 @@ def labelled_corpus(source: Any, **reading: Any) -> Corpus:
         )
     bare = sum(not mention.labels for document in corpus for mention in document.mentions)
     return Corpus(
-        f"{name}_" if name == NODES else name,
+        name,
         tuple(replace(d, mentions=tuple(m for m in d.mentions if m.labels)) for d in corpus),
         (*corpus.notes, *[Note("span without a label, dropped", name)] * bare),
         corpus.format,
@@ -201,14 +201,22 @@ def require_distinct_names(corpora: Sequence[Corpus]) -> None:
         )
 
 
-def suite_of(train: Sequence[Corpus], dev: Sequence[Corpus], seed: int) -> Suite:
-    """A corpus without a dev file holds out 15% of its documents. There is no test split."""
+def suite_of(
+    train: Sequence[Corpus], dev: Sequence[Corpus], seed: int, partial: Collection[str] = ()
+) -> Suite:
+    """A corpus without a dev file holds out 15% of its documents. There is no test split.
+
+    Those that `partial` names are partly marked, but their dev files are not.
+    """
     require_distinct_names(train)
     owners = [_owner(each, number, train) for number, each in enumerate(dev)]
     corpora = []
     for number, corpus in enumerate(train):
         own = {f"dev {n}": each for n, each in enumerate(dev) if owners[n] == number}
-        spec = CorpusSpec.model_validate({"train": "train", "dev": [*own]})
+        files = [{"path": path, "typing_only": False} for path in own]
+        spec = CorpusSpec.model_validate(
+            {"train": "train", "dev": files, "partial": corpus.name in partial}
+        )
         find = (own | {"train": corpus}).__getitem__
         corpora.append(load_split_corpus(corpus.name, spec, find, seed, test=False))
     names = tuple(corpus.name for corpus in corpora)

@@ -76,6 +76,14 @@ class NamedEncoder(Schema):
         return given
 
 
+class Pattern(Schema):
+    corpus: str
+    label: str
+    text: str
+    source: str
+    line: int | None
+
+
 class Manifest(Schema):
     """`older` turns the manifests of versions 1 to 3, which name no head, into this one."""
 
@@ -91,6 +99,7 @@ class Manifest(Schema):
     beta: float = 0.0
     splitter: dict[str, bool] = Field(default_factory=dict)
     calibration: dict[str, Any] = Field(default_factory=dict)
+    patterns: list[Pattern] = Field(default_factory=list)
     about: dict[str, Any]
     sha256: dict[str, str]
 
@@ -238,6 +247,7 @@ def save_model(model: Any, folder: Path, *, encoder_name: str = "") -> None:
             beta=model.beta,
             splitter=model.splitter._asdict(),
             calibration=model.calibration._asdict(),
+            patterns=model.patterns,
             about=model.about,
             sha256={name: file_sha256(draft / name) for name in files_in(draft)},
         )
@@ -272,6 +282,7 @@ def _assembled(folder: Path, manifest: Manifest) -> Model:
     calibration = {"gives_root": manifest.version < 5} | manifest.calibration
     model.calibration, model.about = Calibration(**calibration), manifest.about
     model.splitter = Splitter(**manifest.splitter)
+    model.patterns = [pattern.model_dump() for pattern in manifest.patterns]
     return model
 
 

@@ -12,7 +12,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from clf_core.fast.layers import dropout
+from clf_core.fast.layers import applied, dropout
 from clf_core.method.hierarchy.candidates import Floats
 from clf_core.method.hierarchy.tree import Hierarchy
 from clf_core.method.model.encoders import Unit
@@ -115,6 +115,7 @@ class Example(NamedTuple):
     marked: Sequence[Floats] | Floats  # a row for each span; for a head of tags, for each word
     unmarked: Floats | None = None  # the row for any other span, if the head finds spans
     importance: float = 1.0
+    may_grow: bool = False  # whether a span around a marked one is like any other, or no mention
 
 
 class Scored(NamedTuple):
@@ -190,7 +191,7 @@ class TypeHead(Head):
         self.shapes = nn.Parameter(torch.zeros(_PLACES * SHAPES, hidden_size)) if shapes else None
 
     def types(self, vectors: Tensor, sentences: Sequence[Sentence] = ()) -> Tensor:
-        hidden = self.hidden(vectors)
+        hidden = applied(self.hidden, vectors)
         if self.shapes is not None:
             rows = [row for sentence in sentences for row in self._shapes_in(sentence)]
             numbers = torch.tensor(rows, dtype=torch.long, device=hidden.device).view(-1, _PLACES)

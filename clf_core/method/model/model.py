@@ -37,6 +37,7 @@ class Model(nn.Module):
         self.encoder, self.head, self.hierarchy, self.beta = encoder, head, hierarchy, beta
         self.calibration, self.splitter = Calibration(), Splitter()
         self.about: dict[str, Any] = {}
+        self.patterns: list[dict[str, Any]] = []  # regular expressions, which are matched beside it
         self.eval()
 
     @classmethod
@@ -45,6 +46,7 @@ class Model(nn.Module):
         own = {name: getattr(other, name) for name in ("encoder", "head", "hierarchy", "beta")}
         twin = cls(**own | parts)
         twin.calibration, twin.splitter, twin.about = other.calibration, other.splitter, other.about
+        twin.patterns = other.patterns
         return twin
 
     def __repr__(self) -> str:

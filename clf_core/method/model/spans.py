@@ -100,13 +100,14 @@ class SpanHead(FindingHead):
         with torch.no_grad():
             others = every[self._scores(words, every).softmax(1)[:, -1] < 1 - _WORTH_TRAINING]
         nested = _inside(marked, marked)
-        others, overlapping = _apart_from(marked[~nested], others, len(vectors))
+        others, overlaps, cuts = _apart_from(marked[~nested], others, len(vectors))
         with_nesting = torch.isin(example[every[:, 0]], example[marked[nested, 0]])
         inner = every[with_nesting]
-        inner, _ = _apart_from(marked, inner[_inside(inner, marked)], len(vectors))
+        inner, *_ = _apart_from(marked, inner[_inside(inner, marked)], len(vectors))
         unmarked = torch.from_numpy(np.array([each.unmarked for each in batch])).to(device)
         allowed = unmarked[example[others[:, 0]]]
-        allowed[overlapping, :-1] = 0  # the marked span has the right boundaries
+        may_grow = torch.tensor([each.may_grow for each in batch], device=device)
+        allowed[cuts | (overlaps & ~may_grow[example[others[:, 0]]]), :-1] = 0
         ranges = torch.cat([marked, others, inner])
         inside = torch.cat([nested, nested.new_zeros(len(others)), nested.new_ones(len(inner))])
         scores = self._scores(words, ranges, self.dropout * self.training, inside)
@@ -165,11 +166,12 @@ def _inside(ranges: Tensor, outer: Tensor) -> Tensor:
     return (within & (ranges.diff() < outer.diff().T)).any(1)
 
 
-def _apart_from(marked: Tensor, ranges: Tensor, words: int) -> tuple[Tensor, Tensor]:
-    """The ranges that are not marked, and whether each overlaps one that is."""
+def _apart_from(marked: Tensor, ranges: Tensor, words: int) -> tuple[Tensor, ...]:
+    """The ranges that are not marked; whether each overlaps one that is; and whether it cuts it."""
     ranges = ranges[~torch.isin(*(each[:, 0] * words + each[:, 1] for each in (ranges, marked)))]
     opened, closed = (edge.bincount(minlength=words + 1).cumsum(0) for edge in marked.T)
-    return ranges, opened[ranges[:, 1] - 1] > closed[ranges[:, 0]]
+    within = functional.pad(opened[:-1], (1, 0)) > closed  # [the edge before each word]
+    return ranges, opened[ranges[:, 1] - 1] > closed[ranges[:, 0]], within[ranges].any(1)
 
 
 class Neighbours(nn.Module):

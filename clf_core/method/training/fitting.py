@@ -11,6 +11,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
+from clf_core.fast.layers import mixed_precision
 from clf_core.fast.processes import ALONE, Processes
 from clf_core.method.model.encoders import Encoder
 from clf_core.method.model.heads import Example
@@ -65,7 +66,8 @@ def fit(
                 own = numbers[processes.rank :: processes.count]
                 # A process without an example must still join in the averaging, at a weight of 0.
                 batch = [examples[number] for number in (own if len(own) else numbers)]
-                part = objective(batch) * (scale if len(own) else 0.0)
+                with mixed_precision(schedule.mixed_precision):
+                    part = objective(batch) * (scale if len(own) else 0.0)
                 if not math.isfinite(value := processes.total(part.item())):
                     raise ClfError(f"{name}: the loss became {value}. Lower learning_rate.")
                 (part * processes.count).backward()  # the gradients are averaged, not added

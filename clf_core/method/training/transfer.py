@@ -110,9 +110,7 @@ class Rehearsal:
         still_open = np.append(self._is_new, True)
         answered = self._answered(examples, sure=False)
         return [
-            given
-            if (np.asarray(given.unmarked) == 1).all()
-            else each._replace(unmarked=still_open * each.unmarked)
+            given if np.all(given.unmarked) else each._replace(unmarked=still_open * each.unmarked)
             for given, each in zip(examples, answered, strict=True)
         ]
 
@@ -138,15 +136,19 @@ class Rehearsal:
         return answered
 
 
-def with_swapped_mentions(part: Part, seed: int) -> Part:
+def with_swapped_mentions(
+    part: Part, seed: int, listed: Mapping[tuple[str, ...], list[list[str]]] | None = None
+) -> Part:
     """A copy of each sentence that has mentions, unless they overlap.
 
-    A model then cannot learn a name by the one sentence that it stands in, or the reverse.
+    A model then cannot learn a name by the one sentence that it stands in, or the reverse. For
+    labels that have `listed` names, those are put in, which teaches the ones that the text lacks.
     """
     names: defaultdict[tuple[str, ...], list[list[str]]] = defaultdict(list)
     for sentence in part.sentences:
         for start, end, labels in sentence.spans:
             names[labels].append(sentence.words[start:end])
+    names.update(listed or {})
     draw = random.Random(seed)
 
     def swapped(sentence: Sentence) -> Sentence:

@@ -4,7 +4,6 @@ To call a label equal to a node is the bold claim, since the corpus's unmarked t
 whole node out. So in doubt the label becomes a new node inside it.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -17,7 +16,7 @@ from clf_core.method.hierarchy.tree import ROOT, Label
 from clf_core.method.model.heads import Found
 from clf_core.method.model.model import Model
 from clf_core.method.text.part import Part
-from clf_core.toolkit.suggest.label_names import words_of
+from clf_core.toolkit.suggest.label_names import plain_name
 
 _BEARS_OUT_A_NAME = 0.25
 _BEARS_OUT_A_TAUGHT_NAME = 0.1  # the user's own earlier label, which may be barely learnt
@@ -129,12 +128,6 @@ def nearest_nodes(labels: Sequence[Label], sightings: Sightings) -> dict[str, tu
                 mapping[name] += (node,)
                 taken.add(node)
     return mapping
-
-
-def plain_name(name: str) -> str:
-    """The same for `CreativeWorks`, `creative-work` and `/other/creative_work`."""
-    own = name.rpartition("/")[2] if name.startswith("/") else name
-    return re.sub("ies$", "y", words_of(own).replace(" ", "")).removesuffix("s") or name
 
 
 def _equalities(

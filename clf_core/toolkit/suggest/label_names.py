@@ -15,6 +15,12 @@ def words_of(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text))).lower()
 
 
+def plain_name(name: str) -> str:
+    """The same for `CreativeWorks`, `creative-work` and `/other/creative_work`."""
+    own = name.rpartition("/")[2] if name.startswith("/") else name
+    return re.sub("ies$", "y", words_of(own).replace(" ", "")).removesuffix("s") or name
+
+
 def joins_names(name: str) -> bool:
     """Whether it lists alternatives, as `person_artist/author` and `film or play` do."""
     return not name.startswith("/") and bool(re.search(r"[/+&,]|[ _](or|and)[ _]", name.lower()))

@@ -9,7 +9,8 @@ import numpy as np
 from clf_core.method.hierarchy.candidates import top_node_matrix
 from clf_core.method.hierarchy.decisions import Decision
 from clf_core.method.hierarchy.tree import Hierarchy, Label, Relation
-from clf_core.toolkit.suggest.from_model import Sightings, plain_name, propose
+from clf_core.toolkit.suggest.from_model import Sightings, propose
+from clf_core.toolkit.suggest.label_names import plain_name
 from clf_core.toolkit.suggest.suggester import Suggester
 from clf_core.toolkit.suggest.suggestion import (
     AUTHOR,

@@ -1,0 +1,170 @@
+"""Lists of names, and of patterns: a table, a text file, or spaCy's patterns.jsonl."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from clf_core.data.formats import csv, jsonl, sources, xlsx
+from clf_core.data.formats.files import CorpusFile
+from clf_core.data.formats.origin import Origin, Reading, shown
+from clf_core.data.formats.reading import name_of, require_text
+from clf_core.data.formats.tables import TITLE_ROWS, Row, cell_text, headed, unguarded
+from clf_core.method.text.document import Note
+from clf_core.support.errors import ClfError
+
+Kind = Literal["name", "pattern"]
+_SEPARATORS = "\t,;|"
+_WORDING = ("LOWER", "TEXT", "ORTH")  # of spaCy's token attributes
+
+
+class Entry(NamedTuple):
+    corpus: str
+    label: str
+    text: str
+    source: str
+    line: int | None = None
+
+
+def read_lists(given: Any, kind: Kind, on_note: Callable[[Note], None]) -> list[Entry]:
+    """`given` is a path, a frame, a mapping from labels to their entries, or a list of those."""
+    entries = []
+    for source in given if isinstance(given, list | tuple) else [] if given is None else [given]:
+        is_path = isinstance(source, str | os.PathLike)
+        origin = Origin(str(source) if is_path else f"the {kind}s", Reading(on_note))
+        corpus = name_of(source) if is_path else f"{kind}s"
+        own = [
+            _checked(Entry(corpus, " ".join(label.split()), text.strip(), at.name, line), at, kind)
+            for at, line, label, text in _pairs(source, origin, kind)
+        ]
+        if not own:
+            raise origin.error(None, f"holds no {kind}. Give rows of a label and a {kind}.")
+        entries += own
+    return entries
+
+
+_Pairs = Iterator[tuple[Origin, int | None, str, str]]
+
+
+def _pairs(source: Any, origin: Origin, kind: Kind) -> _Pairs:
+    if isinstance(source, Mapping):
+        for label, texts in source.items():
+            own = [texts] if isinstance(texts, str) else texts
+            yield from ((origin, None, str(label), str(text)) for text in own)
+    elif hasattr(source, "itertuples"):
+        filled = source.astype(object).where(source.notna(), None)
+        rows = [source.columns, *filled.itertuples(index=False)]
+        yield from _of_table(origin, enumerate([*map(cell_text, row)] for row in rows), kind, "")
+    elif isinstance(source, str | os.PathLike):
+        with ExitStack() as stack:
+            found = sources.locate(Path(source).expanduser(), stack)
+            for each in found if isinstance(found, list) else [found]:
+                yield from _of_file(CorpusFile(each, origin.reading), kind)
+    else:
+        raise ClfError(
+            f"{kind}s takes a file, a frame, or a mapping such as {{'PART': [...]}}, "
+            f"not {shown(source)}."
+        )
+
+
+def _checked(entry: Entry, origin: Origin, kind: Kind) -> Entry:
+    if not (entry.label and entry.text):
+        lacks = kind if entry.label else "label"
+        problem = f"{shown(entry.label or entry.text)} has no {lacks}. Fill it in, or remove it."
+        raise origin.error(entry.line, problem)
+    origin.admit_labels([entry.label], entry.line or 0)
+    return entry
+
+
+def _of_file(file: CorpusFile, kind: Kind) -> _Pairs:
+    stem = file.source.path.stem
+    if file.first_block.startswith(sources.ZIP_MAGIC):
+        for origin, rows in xlsx.sheets(file):
+            yield from _of_table(origin, rows, kind, stem)
+        return
+    require_text(file)
+    if jsonl.is_json(file) or file.suffix in jsonl.SUFFIXES:
+        yield from ((file, line, *_phrase(file, line, x, kind)) for line, x in jsonl.values(file))
+    elif separator := _separator(file, kind):
+        yield from _of_table(file, csv.text_rows(file, separator), kind, stem)
+    else:
+        yield from _of_table(file, ((line, [text]) for line, text in file.lines()), kind, stem)
+
+
+def _separator(file: CorpusFile, kind: Kind) -> str:
+    """Empty for a text file. Names hold commas too, so there it takes headings or tabs."""
+    samples = {each: list(filter(any, csv.head_rows(file, each))) for each in _SEPARATORS}
+    for separator, rows in samples.items():
+        if any(len(row) > 1 and _columns(row, kind) for row in rows[:TITLE_ROWS]):
+            return separator
+
+    def merit(separator: str) -> tuple[int, int]:
+        labels = [row[0] for row in samples[separator] if any(row[1:])]
+        return len(labels), -len(set(labels))
+
+    best = max(_SEPARATORS if file.suffix in (".csv", ".tsv") else "\t", key=merit)
+    if 2 * merit(best)[0] >= len(samples[best]):
+        return best
+    return "," if file.suffix == ".csv" else ""
+
+
+def _columns(cells: Sequence[str], kind: Kind) -> tuple[int | None, int] | None:
+    """Those of the label and of the entry, if the cells are headings."""
+    plain = [cell.strip().lower().removesuffix("s") for cell in cells]
+    column = headed(kind, plain)
+    return None if column is None else (headed("label", plain), column)
+
+
+def _of_table(origin: Origin, numbered: Iterable[Row], kind: Kind, stem: str) -> _Pairs:
+    """Without a column of labels, the label is the file's `stem`."""
+    rows = [(line, cells) for line, cells in numbered if any(map(str.strip, cells))]
+    widths = [max(n for n, cell in enumerate(cells, 1) if cell.strip()) for _, cells in rows]
+    is_wide = 2 * sum(width > 1 for width in widths) >= len(rows) > 0
+    first = next((n for n, width in enumerate(widths[:TITLE_ROWS]) if width > is_wide), 0)
+    label, column, headings = (0, 1, None) if is_wide else (None, 0, None)
+    for number, (_, cells) in enumerate(rows[: TITLE_ROWS if is_wide else 3]):
+        if widths[number] > is_wide and (found := _columns(cells, kind)):
+            (label, column), headings, first = found, cells, number
+            break
+    for line, cells in rows[:first]:
+        origin.note("row above the table passed over", line, shown(cells[0]))
+    if is_wide and (
+        label is None or (not headings and headed("label", rows[first][1]) is not None)
+    ):
+        problem = f"the headings {shown(rows[first][1])} need to be 'label' and '{kind}'."
+        raise origin.error(rows[first][0], f"{problem} Rename them.")
+    for (line, cells), width in zip(rows[first:], widths[first:], strict=True):
+        if width > (len(headings) if headings else column + 1):
+            raise origin.error(
+                line,
+                f"the row has {width} cells. Put quotes around a {kind} that holds the separator, "
+                f"or head the columns 'label' and '{kind}'.",
+            )
+        if cells != headings:
+            cells = [*cells, *[""] * len(headings or "  ")]
+            own = stem if label is None else unguarded(cells[label])
+            yield origin, line, own, unguarded(cells[column])
+
+
+def _phrase(file: CorpusFile, line: int, record: object, kind: Kind) -> tuple[str, str]:
+    match record:
+        case {"label": str(label), "name": str(name)} if kind == "name":
+            return label, name
+        case {"label": str(label), "pattern": str(text)}:
+            return label, text
+        case {"label": str(label), "pattern": [*tokens]} if kind == "name":
+            return label, " ".join(_wording(file, line, token) for token in tokens)
+    raise file.error(line, f"{shown(record)} needs a 'label' and a 'pattern' that are strings.")
+
+
+def _wording(file: CorpusFile, line: int, token: object) -> str:
+    if isinstance(token, dict) and len(token) == 1:
+        [(key, word)] = token.items()
+        if key.upper() in _WORDING and isinstance(word, str):
+            return word
+    raise file.error(
+        line,
+        f"the token {shown(token)} is a rule, and only phrases can be names. Remove the line, or "
+        "write it as a regular expression for --patterns.",
+    )

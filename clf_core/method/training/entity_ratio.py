@@ -1,0 +1,57 @@
+"""Learning from text in which only some mentions are marked, by a hand or by a list.
+
+If a share rho of the mentions is marked, a span is unmarked with the probability
+p(no mention) + (1 - rho) p(mention). That is the marginal loss with the weight 1 - rho for a type,
+so the expected entity ratio needs no loss of its own. It only needs rho.
+"""
+
+import random
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+
+from clf_core.method.model.heads import Found
+from clf_core.method.text.sentence import Sentence, Span
+
+_HIDDEN = 3  # one in so many
+_PRIOR = 2  # recovered mentions that stand for a rho of one half, so that little text says little
+
+
+def open_weight(rho: float) -> float:
+    """Of a type at an unmarked span. It is nearer to 1 than 1 - rho, since names are not missed at
+    random: a network would otherwise learn which ones are. It is never 0, which would rule out."""
+    return 1 - min(max(rho**3, rho / 4), 0.99)
+
+
+def with_some_hidden(
+    sentences: Sequence[Sentence], unit: Callable[[Sentence, Span], Hashable], seed: int
+) -> list[Sentence]:
+    """Less a third of each label's spans. Those of one `unit`, such as a name, go together."""
+    units: defaultdict[tuple[str, ...], dict[Hashable, None]] = defaultdict(dict)
+    for sentence in sentences:
+        for span in sentence.spans:
+            units[span.labels][unit(sentence, span)] = None
+    draw = random.Random(seed)
+    hidden = {x for own in units.values() for x in draw.sample([*own], len(own))[1::_HIDDEN]}
+    return [
+        replace(s, spans=tuple(x for x in s.spans if unit(s, x) not in hidden)) for s in sentences
+    ]
+
+
+def marked_share(marked: Sequence[Sentence], shown: Sequence[Sentence], found: Found) -> float:
+    """Rho, by capture and recapture. `found` is by a model that was trained on `shown`.
+
+    It finds a mention that nobody marked about as often as one that was hidden from it.
+    """
+    recovered = new = 0
+    for number, start, end in zip(*(column.tolist() for column in found.columns[:3]), strict=True):
+        if not overlapping(shown[number], start, end):
+            was_hidden = bool(overlapping(marked[number], start, end))
+            recovered, new = recovered + was_hidden, new + (not was_hidden)
+    total, kept = (sum(len(sentence.spans) for sentence in each) for each in (marked, shown))
+    hidden = 1 - kept / total if kept < total else 1 / _HIDDEN
+    return 1 / (1 + (hidden * new + _PRIOR) / (recovered + _PRIOR))
+
+
+def overlapping(sentence: Sentence, start: int, end: int) -> list[Span]:
+    return [span for span in sentence.spans if span.start < end and start < span.end]
