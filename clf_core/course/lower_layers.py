@@ -1,11 +1,13 @@
-"""What the notebooks use of the toolkit, the data and the support."""
+"""What the notebooks use of the toolkit, the data and the layers below the method."""
 
 from clf_core.data.formats.label_studio import write_label_studio
 from clf_core.data.formats.writing import as_annotated, to_json_line
 from clf_core.data.suites.split_corpus import SPLITS
 from clf_core.data.suites.suite import write_suite
-from clf_core.support.locations import DATA
+from clf_core.fast.hub import load_pretrained
+from clf_core.support.locations import DATA, MINILM
 from clf_core.support.outputs import write_output, writing
+from clf_core.toolkit.matching import Matcher
 from clf_core.toolkit.mistakes import mistakes_table
 from clf_core.toolkit.placements import TrainingSetup, data_notes
 from clf_core.toolkit.predict import marked
@@ -13,10 +15,13 @@ from clf_core.toolkit.train import train_and_save
 
 __all__ = [
     "DATA",
+    "MINILM",
     "SPLITS",
+    "Matcher",
     "TrainingSetup",
     "as_annotated",
     "data_notes",
+    "load_pretrained",
     "marked",
     "mistakes_table",
     "to_json_line",

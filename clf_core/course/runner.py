@@ -26,7 +26,7 @@ _OUTPUTS = (
     *("hierarchy.json", "hierarchy.html", "hierarchy.graphml"),
 )
 _MODELS = (
-    *(f"models/{name}" for name in ("typer", "tagger", "study", "taught")),
+    *(f"models/{name}" for name in ("typer", "tagger", "study", "taught", "from_lists")),
     *(f"your_own_corpus/models/{name}" for name in ("typer", "tagger", "taught")),
 )
 

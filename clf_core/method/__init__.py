@@ -29,6 +29,7 @@ training
     fitting         the training loop
     checkpoint      its schedule, optimizer and progress
     cross_fitting   the second paper's estimate of q
+    entity_ratio    the weight of unmarked spans, and the share that is marked
     scoring         span F1 in a corpus's own labels
     calibration     scores that mean what they say
     transfer        new labels for a trained tagger

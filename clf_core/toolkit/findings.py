@@ -3,6 +3,7 @@
 import io
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import compress, product
 from pathlib import Path
 
 import numpy as np
@@ -79,7 +80,8 @@ class Findings:
         for row in np.flatnonzero(shares.max(1, initial=0) > 0.5):
             number, start, end = (int(column[row]) for column in found.columns[:3])
             sentence, label = sentences[number], self.labels[shares[row].argmax()]
-            agreed |= {(number, span, label) for span in overlapping(sentence, start, end)}
+            fitting = compress(self.labels, shares[row] > 0.5)  # one label may lie within another
+            agreed.update(product([number], overlapping(sentence, start, end), fitting))
             name = self._name(text, number, start, end)
             is_listed = [each[:2] for each in matcher.matches(name)] == [(0, len(name))]
             if not is_listed and " ".join(sentence.words[start:end]).casefold() not in known:

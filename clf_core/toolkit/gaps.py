@@ -23,6 +23,7 @@ from clf_core.toolkit.placements import TrainingSetup
 
 Shares = Mapping[frozenset[str], float]  # for some labels' keys, the share that is marked
 _DOUBT = 0.03  # the weight of "no mention" at a match, for each reason to doubt it
+_AGAINST_A_STOP_WORD = 2.0
 _SHORTEST_SURE = 4  # characters
 _COMMON, _FEWEST_TO_BE_COMMON = 1e-3, 20  # of the text's words, and matches
 _WORDS_TO_ESTIMATE_BY, _FIRST_GUESS = 50_000, 0.6
@@ -63,7 +64,7 @@ class Gaps:
             for keys, share in shares.items():
                 labels = ", ".join(sorted({key.partition(":")[2] for key in keys}))
                 text = part.corpus or "raw text"
-                yield f"{text}: marks and matches hold about {share:.0%} of the mentions of {labels}"
+                yield f"{text}: about {share:.0%} of the mentions of {labels} are given"
 
     def examples(self, encoder: Encoder, copies: int, words_to_copy: int) -> list[Example]:
         """Each text, and some of it again with other names in the place of its own."""
@@ -121,7 +122,7 @@ def _doubts_in(part: Part) -> Callable[[Sentence, Span], float]:
     def doubt(sentence: Sentence, span: Span) -> float:
         name = sentence.surface(span)
         if (name.lower() if span.start == 0 else name) in ENGLISH_STOP_WORDS:
-            return 1.0
+            return _AGAINST_A_STOP_WORD
         is_ambiguous = len({key.partition(":")[2] for key in span.labels}) > 1
         is_common = name.isalpha() and counts[name.casefold()] >= common
         return _DOUBT * (is_ambiguous + is_common + (len(name) < _SHORTEST_SURE))

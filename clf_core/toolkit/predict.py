@@ -148,6 +148,10 @@ class _WithLists(Typer):
         self.calibration, self.splitter = model.calibration, model.splitter
         self._new_nodes = (0, 0), (0, len(tree) - len(model.hierarchy))  # they come last
 
+    @property
+    def finds_spans(self) -> bool:
+        return self.model.finds_spans
+
     def scores(self, *given: Any) -> Any:  # type: ignore[override]
         return self.model.scores(*given)
 

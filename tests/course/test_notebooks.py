@@ -140,6 +140,21 @@ def test_one_tagger_beats_merging_and_reading_o_at_its_word(folder, results):
     assert (span["text"], span["type"]) == ("Lisbon", "gpe/city")
 
 
+def test_a_list_fails_by_recall_until_the_unmarked_words_are_open(folder, results):
+    steps = results["from_lists"]["steps"]
+    assert steps["open, at a price"]["recall"] > steps["as if complete"]["recall"] + 15
+    assert steps["open, at a price"]["precision"] > steps["open, for free"]["precision"] + 15
+    assert results["from_lists"]["f1"] > steps["matching"]["f1"] + 30
+    text = "The bypass valve and the toggle switch, PN-00001, show warping."
+    spans = load_model(folder / "models" / "from_lists").tag(text, labels="hurried")["spans"]
+    assert [(span["text"], span["type"]) for span in spans] == [
+        ("bypass valve", "PART"),  # the list has only its head word
+        ("toggle switch", "PART"),  # listed, but not in the raw text
+        ("PN-00001", "PART_NUMBER"),
+        ("warping", "FAULT"),
+    ]
+
+
 def test_every_notebook_runs_on_a_users_suite_and_skips_what_it_lacks(tmp_path, tiny_encoder):
     suite = two_corpora(tmp_path)
     for path in (tmp_path / "fine.jsonl", tmp_path / "decisions.yaml"):
@@ -150,7 +165,8 @@ def test_every_notebook_runs_on_a_users_suite_and_skips_what_it_lacks(tmp_path, 
     given = "\n".join(["# Parameters", *(f"{name} = {value!r}" for name, value in quick.items())])
     whole = nbformat.read(find_notebooks()[0], 4)
     whole.cells = [nbformat.v4.new_code_cell(given, metadata={"tags": ["parameters"]})]
-    for cell in (cell for path in find_notebooks() for cell in nbformat.read(path, 4).cells):
+    on_a_suite = find_notebooks()[:11]  # 11 has its own files
+    for cell in (cell for path in on_a_suite for cell in nbformat.read(path, 4).cells):
         is_parameters = "parameters" in cell.metadata.get("tags", ())
         if is_parameters:  # those of the notebook before must not count
             whole.cells.append(nbformat.v4.new_code_cell('In[:] = [""] * len(In)'))

@@ -31,7 +31,8 @@ class Scripted(Tagger):
         torch.nn.Module.__init__(self)
         self.script, self.hierarchy, self.about = script, hierarchy or tree(), about
         self.calibration, self.splitter = Calibration(floor=0.3, backs_off=True), Splitter()
-        self.head = SimpleNamespace(unit="words")
+        self.head = self.encoder = SimpleNamespace(unit="words")
+        self.patterns, self.beta = [], 0.0
 
     def proposals(self, sentence):
         for marked, answer in self.script.items():

@@ -20,7 +20,7 @@ _PRIOR = 2  # recovered mentions that stand for a rho of one half, so that littl
 def open_weight(rho: float) -> float:
     """Of a type at an unmarked span. It is nearer to 1 than 1 - rho, since names are not missed at
     random: a network would otherwise learn which ones are. It is never 0, which would rule out."""
-    return 1 - min(max(rho**3, rho / 4), 0.99)
+    return 1 - min(max(rho**2, rho / 4), 0.99)
 
 
 def with_some_hidden(
