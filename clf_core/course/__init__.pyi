@@ -69,6 +69,7 @@ from .tagging.tables import (
     uncovered_mentions,
 )
 from .theme import BLUE, ORANGE, heatmap, use_theme
+from .typing.exports import export_comparison
 from .typing.figures import destination_bars, live_curves, scheme_comparison
 from .typing.lab import typing_lab
 from .typing.losses import anatomy_figure, loss_anatomy, loss_lab
@@ -81,6 +82,7 @@ from .typing.tables import (
     compare,
     destinations,
     difference_in_f1,
+    mean_over_seeds,
     out_of_scope,
     per_corpus,
     per_fine_type,
@@ -142,6 +144,7 @@ __all__ = [
     "destinations",
     "difference_in_f1",
     "doubtful_decisions",
+    "export_comparison",
     "f1_bars",
     "file_list",
     "fine_node",
@@ -162,6 +165,7 @@ __all__ = [
     "loss_lab",
     "mapping_figure",
     "marked",
+    "mean_over_seeds",
     "mistakes_table",
     "names_within",
     "node_link",

@@ -32,7 +32,8 @@ def start(namespace: Mapping[str, Any], *, announce: bool = True) -> Run:
     ]
     # A name misspelt in an earlier attempt lives on in the kernel, so only the last cell is strict.
     names = [name for cell in cells for name in cell if name in Settings.model_fields]
-    run = Run(**{name: namespace[name] for name in [*names, *(cells[-1] if cells else ())]})
+    given = {name: namespace[name] for name in [*names, *(cells[-1] if cells else ())]}
+    run = Run(**Settings.parse(given).model_dump(exclude_defaults=True))
     use_theme(sample=run.suite.is_sample)
     if announce:
         _announce(run)

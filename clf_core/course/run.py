@@ -22,6 +22,8 @@ from clf_core.toolkit.merged import MergedSuite
 from clf_core.toolkit.settings import report_unused
 
 if TYPE_CHECKING:  # these import torch, which reading corpora and merging labels do without
+    from pandas import DataFrame
+
     from clf_core.course.tagging.models import Taggers
     from clf_core.course.typing.models import TypingModels
 _MOST_SENTENCES_TO_START = 20_000
@@ -38,11 +40,12 @@ class Run(MergedSuite):
         report_unused(self.settings, "typer")
         return self.models_over(self.hierarchy)
 
-    def models_over(self, hierarchy: Hierarchy) -> "TypingModels":
+    def models_over(self, hierarchy: Hierarchy, seed: int | None = None) -> "TypingModels":
         """The same models and data on another hierarchy of the same labels."""
         from clf_core.course.typing.models import TypingModels
 
         settings, corpora = self.settings, self.suite.corpora
+        settings = settings if seed is None else settings.model_copy(update={"seed": seed})
         candidates = Candidates(hierarchy, settings.rule)
         parts: dict[str, dict[str, Part]] = {
             split: {name: self.part(name, split) for name in corpora} for split in SPLITS
@@ -55,6 +58,22 @@ class Run(MergedSuite):
         return TypingModels(settings, candidates, parts, multi_label, start)
 
     @cached_property
+    def models_by_seed(self) -> list["TypingModels"]:
+        """For each of `seeds`, on the data that this run has read."""
+        seeds = dict.fromkeys(self.settings.seeds or [self.settings.seed])
+        return [
+            self.models if seed == self.settings.seed else self.models_over(self.hierarchy, seed)
+            for seed in seeds
+        ]
+
+    def comparison(self, split: str = "test") -> "DataFrame":
+        """Notebook 06's table: a row for each typing system, your own loss or encoder included."""
+        from clf_core.course.typing.tables import compare
+
+        answers, settings = [each.answers(split) for each in self.models_by_seed], self.settings
+        return compare(answers, self.models.gold(split), settings.resamples, settings.seed)
+
+    @cached_property
     def taggers(self) -> "Taggers":
         from clf_core.course.tagging.models import Taggers
 
@@ -63,7 +82,7 @@ class Run(MergedSuite):
 
     def record(self, section: str, results: dict[str, Any]) -> None:
         """Put a notebook's figures into the run's results.json."""
-        parameters = self.settings.model_dump(mode="json", exclude_defaults=True, exclude={"out"})
+        parameters = self.settings.model_dump(mode="json", exclude={"out"})
         origin = {
             "suite": self.suite.name,
             "sample": self.suite.is_sample,

@@ -14,6 +14,7 @@ from clf_core.course.run import Run, save_results
 from clf_core.method.hierarchy.candidates import covered_nodes
 from clf_core.method.model.folder import replaceable_files
 from clf_core.support.errors import ClfError
+from clf_core.support.importing import imported, is_own
 from clf_core.support.locations import NOTEBOOKS
 from clf_core.support.outputs import refuse_inputs, start_record, write_output
 from clf_core.support.progress import UNATTENDED, say
@@ -24,6 +25,7 @@ _WIDGET_NOTE = "An interactive widget appears here when you run this cell in Jup
 _OUTPUTS = (
     *("results.json", "uncovered_sample.jsonl", "to_label.json"),
     *("hierarchy.json", "hierarchy.html", "hierarchy.graphml"),
+    *(f"comparison.{suffix}" for suffix in ("csv", "tex", "svg", "pdf")),
 )
 _MODELS = (
     *(f"models/{name}" for name in ("typer", "tagger", "study", "taught", "from_lists")),
@@ -87,6 +89,8 @@ def _check(run: Run) -> None:
     """Meet bad files and decisions here, before any notebook starts."""
     from clf_core.data.formats.reading import summarise_notes
 
+    for own in filter(is_own, (run.settings.loss, run.settings.encoder)):
+        imported(own)
     for corpus in run.suite.corpora.values():
         if not corpus.published:  # the oddities of the catalog's corpora are in notebook 01
             for line in summarise_notes(corpus.notes):

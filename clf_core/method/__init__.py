@@ -26,6 +26,7 @@ model
     folder, older   saving, and opening what earlier releases saved
 training
     examples        annotations to weights
+    parent_prior    the price of a fine type under a broad label
     fitting         the training loop
     checkpoint      its schedule, optimizer and progress
     cross_fitting   the second paper's estimate of q

@@ -16,7 +16,8 @@ from clf_core.method.model.model import Model
 from clf_core.method.text.part import Part
 from clf_core.method.text.sentence import Sentence, Span
 from clf_core.method.training.entity_ratio import marked_share, open_weight, with_some_hidden
-from clf_core.method.training.examples import node_weights, removed_examples, with_parent_prior
+from clf_core.method.training.examples import node_weights, removed_examples
+from clf_core.method.training.parent_prior import with_parent_prior
 from clf_core.method.training.transfer import with_swapped_mentions
 from clf_core.toolkit.distant import RAW
 from clf_core.toolkit.placements import TrainingSetup

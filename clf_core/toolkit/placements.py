@@ -73,7 +73,7 @@ class TrainingSetup(MergedSuite):
         super().__init__(**parameters)
         self.sources, self.dev_sources, self._start = sources_in(corpora), sources_in(dev), start
         self._weak = {"partial": partial, "raw": raw, "names": names, "patterns": patterns}
-        other_encoder = self.settings.pretrained != MINILM or self.settings.encoder == "lstm"
+        other_encoder = self.settings.pretrained != MINILM or not self.settings.reads_pretrained
         if start == "shipped" and other_encoder:
             say("The shipped tagger cannot take the encoder asked for, so this starts from none.")
             self._start = "none"

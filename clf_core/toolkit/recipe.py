@@ -12,7 +12,13 @@ from clf_core.fast.hub import load_pretrained
 from clf_core.fast.transformer import Transformer
 from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.hierarchy.tree import Hierarchy
-from clf_core.method.model.encoders import Encoder, FineTunedEncoder, FrozenEncoder, Unit
+from clf_core.method.model.encoders import (
+    Encoder,
+    FineTunedEncoder,
+    FrozenEncoder,
+    TransformerEncoder,
+    Unit,
+)
 from clf_core.method.model.heads import Example, Head, TypeHead
 from clf_core.method.model.lstms import (
     BiLstm,
@@ -27,9 +33,11 @@ from clf_core.method.model.spans import SpanHead, longest_for
 from clf_core.method.text.part import Part
 from clf_core.method.text.segmentation import Splitter
 from clf_core.method.training.checkpoint import Schedule
-from clf_core.method.training.examples import node_weights, tagging_examples, with_parent_prior
+from clf_core.method.training.examples import node_weights, tagging_examples
+from clf_core.method.training.parent_prior import with_parent_prior
 from clf_core.support.cache import cache_key
-from clf_core.support.errors import InputError
+from clf_core.support.errors import ClfError, InputError
+from clf_core.support.importing import imported, is_own, source_hash
 from clf_core.support.storage import file_sha256
 from clf_core.toolkit.settings import Kind, Settings, applying
 
@@ -68,7 +76,9 @@ class Recipe:
             used["weights"] = load_pretrained(self.settings.pretrained).identity
         if used.pop("glove", None):
             used["vectors"] = self._glove_sha256
-        used.pop("loss", None)  # it only picks one of two models
+        used.pop("loss", None)  # it only picks a model
+        if is_own(self.settings.encoder):
+            used["source"] = source_hash(self.settings.encoder)
         return cache_key(module, used | {"device": resolve_device(self.settings.device)}, data)
 
     def new_model(
@@ -139,6 +149,13 @@ class Recipe:
             if unit == "spans":
                 return ContextLstm(source, unit)
             return BiLstm(source, Vocabulary.of(s for part in train for s in part.sentences), unit)
+        if is_own(settings.encoder):
+            own = imported(settings.encoder)
+            if not (isinstance(own, type) and issubclass(own, Encoder)):
+                raise ClfError(f"{settings.encoder} is no subclass of clf_core's Encoder.")
+            return (
+                own(source, unit, ends=ends) if issubclass(own, TransformerEncoder) else own(unit)
+            )
         if settings.encoder == "frozen":
             return FrozenEncoder(source, unit, ends=ends)
         encoder = FineTunedEncoder(source, unit, ends=ends)
@@ -155,9 +172,8 @@ class Recipe:
 
     @property
     def _defaults(self) -> _Steps:
-        return _DEFAULTS[
-            self.kind, "warm start" if self.settings.starts_warm else self.settings.encoder
-        ]
+        encoder = "warm start" if self.settings.starts_warm else self.settings.encoder
+        return _DEFAULTS[self.kind, "frozen" if is_own(encoder) else encoder]
 
     @property
     def _epochs(self) -> int:

@@ -1,12 +1,21 @@
 """Every parameter of the notebooks and the commands, and the models that each one shapes."""
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from clf_core.support.errors import ClfError
 from clf_core.support.locations import MINILM
@@ -34,7 +43,11 @@ _OVER_A_HIERARCHY = {
     *("corpus_balance", "narrow_labels", "parent_prior", "max_train_sentences", "mixed_precision"),
 }
 _FINE_TUNING = {"pretrained_learning_rate", "warm_start"}
-_SHARED = _OVER_A_HIERARCHY | _FINE_TUNING | {"pretrained", "glove", "pooling", "loss", "beta"}
+_SHARED = (
+    _OVER_A_HIERARCHY
+    | _FINE_TUNING
+    | {"pretrained", "glove", "pooling", "loss", "beta", "moved_share"}
+)
 _OF_TRAIN = {
     "out",
     "decisions",
@@ -45,6 +58,7 @@ _OF_TRAIN = {
 }
 _OF_A_SUITE = {"corpora", "max_test_sentences"}
 _OF_A_NEW_MODEL = {"pretrained", "glove", "hidden_size"}
+_BUILT_IN = {"encoder": ("frozen", "finetuned", "lstm"), "loss": ("marginal", "paper")}
 _say_once = cache(say)
 
 
@@ -67,32 +81,49 @@ class Settings(Schema):
     out: str = Field("", description="the run folder; `runs/<suite>` if empty")
     decisions: str = Field("", description="a decisions file to lay over the suite's own")
     auto_place: bool = Field(False, description="place undecided labels as the data suggests")
-    rule: Literal["refined", "literal"] = Field("refined", description="the candidate rule")
+    rule: Literal["refined", "literal"] = Field(
+        "refined", description="the candidate rule in training and scoring: `refined` or `literal`"
+    )
 
     max_train_sentences: int | None = Field(
-        None, ge=0, description="training sentences per corpus; 0 is all, unset the corpus's cap"
+        None,
+        ge=0,
+        description="training sentences per corpus; 0 is all, unset its cap, or 20,000 raw ones",
     )
     max_dev_sentences: int = Field(1000, ge=0, description="dev sentences per corpus; 0 is all")
     max_test_sentences: int = Field(0, ge=0, description="test sentences per corpus; 0 is all")
-    split_seed: int = Field(0, ge=0, description="seeds the splits and caps")
-
-    encoder: Literal["frozen", "finetuned", "lstm"] = Field(
-        "frozen", description="`pretrained` frozen or fine-tuned, or the paper's LSTMs"
+    split_seed: int = Field(
+        0, ge=0, description="seeds the splits and caps, so that `seed` can vary on fixed data"
     )
-    pretrained: str = Field(MINILM, description="a Hugging Face encoder's name or folder")
+
+    encoder: str = Field(
+        "frozen",
+        description="`frozen` or `finetuned` (`pretrained`), the paper's `lstm`, or `module:name`",
+    )
+    pretrained: str = Field(
+        MINILM, description="a Hugging Face name or folder, with safetensors and a fast tokenizer"
+    )
     glove: str = Field("", description="a GloVe text file for the LSTMs' word vectors")
-    loss: Literal["marginal", "paper"] = Field("marginal", description="the saved typer's loss")
+    loss: str = Field(
+        "marginal", description="the saved typer's loss: `marginal`, `paper` or `module:name`"
+    )
     beta: float = Field(0.4, ge=0, le=1, description="the ancestors' weight in the paper's loss")
     hidden_size: int = Field(512, ge=1, le=8192, description="units in the hidden layer")
     dropout: float = Field(0.4, ge=0, lt=1, description="dropout after the hidden layer")
     epochs: int | None = Field(None, ge=1, description="most epochs; unset, the encoder's own")
-    batch_size: int | None = Field(None, ge=1, description="mentions a batch; unset, likewise")
-    learning_rate: float | None = Field(None, gt=0, description="peak rate; unset, likewise")
+    batch_size: int | None = Field(
+        None, ge=1, description="mentions a batch; unset, the encoder's own"
+    )
+    learning_rate: float | None = Field(
+        None, gt=0, description="peak rate; unset, the encoder's own"
+    )
     pretrained_learning_rate: float | None = Field(
         None, gt=0, description="a fine-tuned transformer's peak rate; unset, it goes by its width"
     )
     warm_start: bool = Field(True, description="begin fine-tuning from the frozen model")
-    mixed_precision: bool = Field(True, description="train in bfloat16 where the hardware has it")
+    mixed_precision: bool = Field(
+        True, description="train in bfloat16 where the hardware has it; prediction is float32"
+    )
     pooling: Literal["ends", "mean"] = Field(
         "ends", description="`ends` adds a mention's first and last token to its mean"
     )
@@ -106,18 +137,30 @@ class Settings(Schema):
         0.65,
         ge=0,
         lt=1,
-        description="how far a broad label is taken to mean none of its finer types",
+        description="the most that a fine type may cost under a broad label; 0 makes it free",
     )
-    seed: int = Field(0, ge=0, lt=2**32, description="seeds weights, order and dropout")
+    moved_share: float = Field(
+        0.05, ge=0, le=1, description="a typer's further mentions, in other corpora's sentences"
+    )
+    seed: int = Field(
+        0, ge=0, lt=2**32, description="seeds weights, order, dropout and the bootstrap"
+    )
     device: str = Field(
         "auto", pattern=r"^(auto|cpu|cuda(:\d+)?)$", description="`auto`, `cpu` or `cuda[:N]`"
     )
 
+    seeds: Annotated[
+        tuple[Annotated[int, Field(ge=0, lt=2**32)], ...], BeforeValidator(as_list)
+    ] = Field(
+        (), description="06: train with each, and show mean and spread; empty is `seed` alone"
+    )
     leave_one_out: bool = Field(
-        True, description="notebook 06 also trains the frozen model without each corpus"
+        True, description="06: also train the frozen model without each corpus"
     )
     resamples: int = Field(1000, ge=20, le=100_000, description="bootstrap resamples")
-    show_text: bool = Field(True, description="whether stored outputs may quote the corpora")
+    show_text: bool = Field(
+        True, description="if false, stored outputs and exports quote no corpus"
+    )
 
     incomplete_corpora: Names = Field(
         (), description="08: corpora of the suite or the catalog; empty picks one of the suite"
@@ -126,10 +169,10 @@ class Settings(Schema):
         1000, ge=0, description="08: training sentences per corpus; 0 is all"
     )
     incomplete_encoder: Literal["lstm", "frozen"] = Field(
-        "lstm", description="08: the BiLSTM reads word vectors, or `pretrained`'s frozen outputs"
+        "lstm", description="08: the BiLSTM reads word vectors (`lstm`), or `frozen` outputs"
     )
     incomplete_preset: Literal["fast", "supplement"] = Field(
-        "fast", description="08: batched with early stopping, or batches of 1 for 100 epochs"
+        "fast", description="08: `fast`, or the `supplement`'s batches of 1 for 100 epochs"
     )
     incomplete_dev: Literal["complete", "partial"] = Field(
         "complete", description="08: `partial` removes entities from the dev split too"
@@ -147,22 +190,24 @@ class Settings(Schema):
         ("complete", "simple", "entity_ratio"), description="08: those of `methods` that are swept"
     )
     removal: Removal = Field(
-        "random", description="08: remove single entities, or all with the same surface form"
+        "random", description="08: remove `random` entities, or all of one `surface` form together"
     )
     entity_ratio: Share | None = Field(
         None, description="08: the share of tokens inside entities; unset, it is estimated"
     )
     folds: int = Field(2, ge=2, le=20, description="08: folds of the hard and soft methods")
 
-    tagger_method: TaggerMethod = Field("weighted", description="09: the saved tagger's method")
+    tagger_method: TaggerMethod = Field(
+        "weighted", description="09: the saved tagger's method: `weighted` or `concatenated`"
+    )
     tagger_methods: Annotated[tuple[TaggerMethod, ...], BeforeValidator(as_list)] = Field(
         TAGGER_METHODS, description="09: the methods that it is compared with"
     )
     uncovered_weight: float = Field(
-        0.98, gt=0, le=1, description="09: the weight of an uncovered mention in unmarked text"
+        0.98, gt=0, le=1, description="a tagger's weight for an uncovered type in unmarked text"
     )
     tagger_epochs: int | None = Field(
-        None, ge=1, description="09: epochs of each tagger; unset, `epochs` or the encoder's own"
+        None, ge=1, description="a tagger's epochs; unset, `epochs` or the encoder's own"
     )
     split_corpus: str = Field(
         "", description="09: the corpus to split three ways; empty picks the one with most labels"
@@ -178,6 +223,14 @@ class Settings(Schema):
                 raise ValueError(f"{name} does not take {value}")
         return values
 
+    @field_validator("encoder", "loss")
+    @classmethod
+    def _ours_or_importable(cls, value: str, field: ValidationInfo) -> str:
+        ours = _BUILT_IN[str(field.field_name)]
+        if value not in ours and not re.fullmatch(r"[\w.]+:\w+", value):
+            raise ValueError(f"it is {', '.join(ours)} or your own as module:name, not {value}")
+        return value
+
     def most_sentences(self, split: str, train_cap: int) -> int:
         """The cap on a split of a corpus whose own cap is `train_cap`. 0 is none."""
         asked = self.max_train_sentences
@@ -186,6 +239,10 @@ class Settings(Schema):
             "dev": self.max_dev_sentences,
             "test": self.max_test_sentences,
         }[split]
+
+    @property
+    def reads_pretrained(self) -> bool:
+        return self.encoder in ("frozen", "finetuned")
 
     @property
     def starts_warm(self) -> bool:
@@ -222,7 +279,7 @@ def applying(settings: Settings, kind: Kind) -> dict[str, Any]:
         lstm = settings.encoder == "lstm"
         names |= _OVER_A_HIERARCHY | (_FINE_TUNING if settings.encoder == "finetuned" else set())
     if kind == "typer":
-        names |= {"loss", "beta"} if lstm else {"loss", "beta", "pooling"}
+        names |= {"loss", "beta", "moved_share", *(() if lstm else ["pooling"])}
     if kind == "tagger" and settings.tagger_epochs:
         names.remove("epochs")
     names.add("glove" if lstm and settings.glove else "pretrained")

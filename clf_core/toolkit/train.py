@@ -76,8 +76,8 @@ class Trainer:
         self.gaps = Gaps(setup)
         self.open = self.gaps.parts
         self.dev = [setup.sentences(corpus, "dev") for corpus in self.corpora]
-        if self.start and self.settings.encoder == "lstm":
-            raise ClfError("a starting model brings its own encoder. For lstm, start from none.")
+        if self.start and not self.settings.reads_pretrained:
+            raise ClfError("a starting model brings its own encoder. For another, start from none.")
         self.rehearsal = self._rehearsal(self.start) if self.start else None
 
     def run(self, out: Path | None = None) -> TrainingResult:

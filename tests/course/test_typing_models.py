@@ -35,8 +35,8 @@ def test_every_system_trains_on_every_encoder(tmp_path, quick, encoder):
         quick |= {"learning_rate": 0.003}
     models = Run(suite=two_corpora(tmp_path), encoder=encoder, **quick).models
     table = tables.compare(models.answers(), models.gold(), resamples=20)
-    assert len(table) == 9
-    assert table["F1"].filter(regex="idealistic|unified|router").tolist() == [100] * 5
+    assert len(table) == 10
+    assert table["F1"].filter(regex="idealistic|unified|router").tolist() == [100] * 6
     # A silo with one label is always certain, so HCL calls the six test drugs places.
     assert table.loc["silos, HCL", "F1"] == pytest.approx(100 * 12 / 18)
     assert models.ask("1 took aspirin", "aspirin").loc["silos, HCL", "answer"] == "coarse:place"

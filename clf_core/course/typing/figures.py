@@ -22,27 +22,32 @@ from clf_core.course.theme import (
     corpus_colours,
     plain,
 )
-from clf_core.course.typing.models import TypingModels
+from clf_core.course.typing.models import TOLD_UNIFIED, TypingModels
 from clf_core.method.training.checkpoint import Epoch
 from clf_core.support.progress import unattended
 
+SCHEME_COLOURS = {
+    "told the corpus": GREY,
+    "ensemble, not told": ORANGE,
+    "one model, not told": BLUE,
+}
 _LEGEND_BELOW = {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom"}
 _SMALLEST_SHARE_NAMED = 12
 _SECONDS_BETWEEN_REDRAWS = 1.0
 
 
+def scheme_of(system: str) -> str:
+    told, ensemble, one_model = SCHEME_COLOURS
+    if "idealistic" in system or system == TOLD_UNIFIED:
+        return told
+    return one_model if system.startswith("unified") else ensemble
+
+
 def scheme_comparison(table: pd.DataFrame, published: Mapping[str, float]) -> go.Figure:
     """Best-effort F1 with its interval, and the paper's figure where it gives one."""
-    told = table.index.str.contains("idealistic")
-    unified = table.index.str.startswith("unified")
-    groups = {
-        "told the corpus": (told, GREY),
-        "ensemble, not told": (~told & ~unified, ORANGE),
-        "one model, not told": (unified, BLUE),
-    }
     figure = go.Figure()
-    for name, (chosen, colour) in groups.items():
-        rows = table[chosen]
+    for name, colour in SCHEME_COLOURS.items():
+        rows = table[table.index.map(scheme_of) == name]
         figure.add_bar(
             name=name,
             x=rows["F1"],

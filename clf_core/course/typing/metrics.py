@@ -32,6 +32,11 @@ class Answers:
     choice: NDArray[np.intp]
     confidence: NDArray[np.floating]
 
+    def __repr__(self) -> str:
+        return (
+            f"<Answers for {len(self.choice):,} mentions: see `names`, or give them to `compare`>"
+        )
+
     @property
     def names(self) -> NDArray[np.object_]:
         return np.array([option.name for option in self.options], dtype=object)[self.choice]

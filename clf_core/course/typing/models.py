@@ -1,10 +1,11 @@
 """All the typing models of one suite, each trained when it is first asked for."""
 
+import math
 import random
 import uuid
 from collections.abc import Callable, Mapping, Sequence
+from itertools import permutations
 from pathlib import Path
-from typing import Literal
 
 import numpy as np
 import pandas as pd
@@ -16,23 +17,26 @@ from clf_core.course.typing import systems
 from clf_core.course.typing.metrics import Answers, Gold, node_answers
 from clf_core.course.typing.systems import hcl, rhcl, told
 from clf_core.fast.processes import ALONE
-from clf_core.method.hierarchy.candidates import Candidates
+from clf_core.method.hierarchy.candidates import Candidates, membership
 from clf_core.method.model.losses import marginal_loss
 from clf_core.method.model.model import Model
 from clf_core.method.text.document import Document, Mention
 from clf_core.method.text.part import Part
 from clf_core.method.text.sentence import Sentence, Span
 from clf_core.method.training.calibration import calibrate
-from clf_core.method.training.examples import node_weights, typing_examples, with_parent_prior
+from clf_core.method.training.examples import node_weights, typing_examples
 from clf_core.method.training.fitting import Loss, OnEpoch, fit
+from clf_core.method.training.parent_prior import with_parent_prior
 from clf_core.support.errors import ClfError
+from clf_core.support.importing import imported, is_own, source_hash
 from clf_core.support.progress import say
 from clf_core.toolkit.predict import Typer, marked, marked_sentences
 from clf_core.toolkit.recipe import Recipe
 from clf_core.toolkit.settings import Settings
 
-AnyLoss = Literal["marginal", "paper"] | Loss
+AnyLoss = str | Loss  # as the parameter `loss`, or a function
 UNIFIED = {"paper": "unified, paper's loss", "marginal": "unified, marginal loss"}
+TOLD_UNIFIED = "unified, told the domain"
 _MENTIONS_MOVED = 250  # of each corpus
 _Scorer = Callable[[Trained], Tensor]
 
@@ -53,7 +57,9 @@ class TypingModels:
     ) -> None:
         self.settings, self.candidates, self.start = settings, candidates, start
         self.parts, self.multi_label, self.corpora = parts, multi_label, list(multi_label)
-        self.recipe, self.processes = Recipe(settings, "typer"), ALONE
+        # A researcher's own encoder is one more row, beside the usual systems on the frozen one.
+        usual = {"encoder": "frozen"} if is_own(settings.encoder) else {}
+        self.recipe, self.processes = Recipe(settings.model_copy(update=usual), "typer"), ALONE
         self.on_epoch: OnEpoch | None = None
         self.trained: dict[str, Trained] = {}
         self._gold: dict[str, Gold] = {}
@@ -70,22 +76,27 @@ class TypingModels:
         return self._train("router", systems.router(self.corpora), self.corpora)
 
     def unified(self, loss: AnyLoss | None = None, *, without: str = "") -> Trained:
-        """`loss` may be a function of your own. It is neither trained nor selected on `without`."""
-        loss = loss or self.settings.loss
+        """With no `loss`, the one that the settings choose, on their encoder.
+
+        It is neither trained nor selected on the corpus `without`.
+        """
+        settings = self.settings
+        own = [settings.encoder] if loss is None and is_own(settings.encoder) else []
+        recipe, loss = Recipe(settings, "typer") if own else self.recipe, loss or settings.loss
         corpora = [corpus for corpus in self.corpora if corpus != without]
         if without and len(corpora) in (0, len(self.corpora)):
             raise ClfError(f"leave out one of several corpora ({', '.join(self.corpora)})")
-        weigh = node_weights(self.candidates, narrow=self.settings.narrow_labels)
+        weigh, attempt = node_weights(self.candidates, narrow=settings.narrow_labels), ""
+        system = systems.unified(self.candidates, weigh, marginal_loss)
         if loss == "paper":
-            system = systems.unified_as_in_the_paper(self.candidates, weigh, self.settings.beta)
-        else:
-            system = systems.unified(
-                self.candidates, weigh, loss if callable(loss) else marginal_loss
-            )
-        name = f"unified, {_name_of(loss)}" if callable(loss) else UNIFIED[loss]
+            system = systems.unified_as_in_the_paper(self.candidates, weigh, settings.beta)
+        elif callable(loss):  # no key can tell whether it has been edited, so it is trained anew
+            system, attempt = system._replace(loss=loss), uuid.uuid4().hex
+        elif loss != "marginal":
+            system, attempt = system._replace(loss=imported(loss)), source_hash(loss)
+        name = ", ".join([UNIFIED.get(_name_of(loss), f"unified, {_name_of(loss)}"), *own])
         name += f", without {without}" if without else ""
-        # No key can tell whether a function has been edited, so its model is always trained anew.
-        return self._train(name, system, corpora, uuid.uuid4().hex if callable(loss) else "")
+        return self._train(name, system, corpora, attempt, recipe)
 
     def typer(self, loss: AnyLoss | None = None) -> Typer:
         """The unified model, ready to predict and to save."""
@@ -134,6 +145,7 @@ class TypingModels:
             f"{kind}, idealistic": told(list(answers.values()), own)
             for kind, answers in heads.items()
         }
+        idealistic[TOLD_UNIFIED] = told(self._in_own_labels(split), own)
         return idealistic | self._realistic(heads, self._on(split))
 
     def ask(self, text: str, mention: str | tuple[int, int]) -> pd.DataFrame:
@@ -155,18 +167,30 @@ class TypingModels:
         return pd.DataFrame.from_dict(rows, orient="index")
 
     def _train(
-        self, name: str, system: systems.System, corpora: Sequence[str], attempt: str = ""
+        self,
+        name: str,
+        system: systems.System,
+        corpora: Sequence[str],
+        attempt: str = "",
+        recipe: Recipe | None = None,
     ) -> Trained:
         if attempt or name not in self.trained:
-            self.trained[name] = self._from_the_cache(name, system, corpora, attempt)
+            self.trained[name] = self._from_the_cache(
+                name, system, corpora, attempt, recipe or self.recipe
+            )
         if self.on_epoch:  # also for a model that was trained before
             self.on_epoch(name, self.trained[name].history)
         return self.trained[name]
 
     def _from_the_cache(
-        self, name: str, system: systems.System, corpora: Sequence[str], attempt: str
+        self,
+        name: str,
+        system: systems.System,
+        corpora: Sequence[str],
+        attempt: str,
+        recipe: Recipe,
     ) -> Trained:
-        recipe, is_unified = self.recipe, system.outputs is self.candidates.hierarchy
+        is_unified = system.outputs is self.candidates.hierarchy
         train, dev = ([self.parts[split][c] for c in corpora] for split in ("train", "dev"))
         start = None
         if self.start:
@@ -182,6 +206,7 @@ class TypingModels:
             examples = typing_examples(
                 model.encoder, train, system.weigh, self.settings.corpus_balance
             )
+            examples += typing_examples(model.encoder, self._moved_among(train), system.weigh)
             if is_unified:
                 examples = with_parent_prior(examples, model.hierarchy, self.settings.parent_prior)
             history = fit(
@@ -199,7 +224,7 @@ class TypingModels:
                 calibrate(model, self.candidates, dev)
             return {"history": history}
 
-        data = [part.key for part in (*train, *dev)], self.multi_label
+        data = [part.key for part in (*train, *dev)], self.multi_label, self._moved_a_pair
         hierarchy = recipe.seen_of(self.candidates.hierarchy)
         key = recipe.key(__name__, name, attempt, data, hierarchy, start and start.key)
         return trained(key, new_model, fit_model, self.processes)
@@ -214,9 +239,36 @@ class TypingModels:
         }
         guessed = scores(self.router()).argmax(1).numpy()
         found["router to silos"] = told(list(heads["silos"].values()), guessed)
-        return found | {
-            UNIFIED[loss]: self._node_answers(loss, scores) for loss in ("paper", "marginal")
-        }
+        found |= {name: self._node_answers(loss, scores) for loss, name in UNIFIED.items()}
+        if own := [each for each in (self.settings.loss, self.settings.encoder) if is_own(each)]:
+            found[", ".join(["unified", *own])] = self._node_answers(None, scores)
+        return found
+
+    def _in_own_labels(self, split: str) -> list[Answers]:
+        """For each corpus, the unified model's answers if it may give only that corpus's labels."""
+        own, tree = self.unified("marginal"), self.candidates.hierarchy
+        probabilities, answers = own.model.probabilities(self._on(split)(own)), []
+        for corpus in self.corpora:
+            labels = tree.labels_of(corpus)
+            nodes = (self.candidates.narrowed(corpus, [label.name]) for label in labels)
+            shares = probabilities @ membership(tree.nodes, nodes).T
+            head = systems.CorpusHead(corpus, [label.key for label in labels], shares)
+            answers.append(head.answers(self.candidates))
+        return answers
+
+    @property
+    def _moved_a_pair(self) -> int:
+        """Mentions of one corpus, in another's sentences."""
+        count, pairs = sum(map(len, self.parts["train"].values())), math.perm(len(self.corpora), 2)
+        return round(self.settings.moved_share * count / max(pairs, 1))
+
+    def _moved_among(self, train: Sequence[Part]) -> list[Part]:
+        """Without these, a model types by the sentence's domain, which is all but always enough."""
+        seed = self.settings.split_seed
+        return [
+            moved_mentions(part, [host], self._moved_a_pair, seed + self.corpora.index(host.corpus))
+            for part, host in permutations(train, 2)
+        ]
 
     def _heads(self, scores: _Scorer) -> dict[str, dict[str, Answers]]:
         silos = {
@@ -231,7 +283,7 @@ class TypingModels:
             for kind, heads in (("silos", silos), ("multi-head", shared))
         }
 
-    def _node_answers(self, loss: AnyLoss, scores: _Scorer) -> Answers:
+    def _node_answers(self, loss: AnyLoss | None, scores: _Scorer) -> Answers:
         own = self.unified(loss)
         return node_answers(self.candidates, own.model.probabilities(scores(own)))
 

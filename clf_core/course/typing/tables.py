@@ -1,6 +1,6 @@
 """Tables that set the models side by side. Scores are percentages."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 import pandas as pd
@@ -30,21 +30,31 @@ _HARD, _OUT_OF_SCOPE = "wrong even if told the corpus", "a type that the corpus 
 _DEPTH, _OTHER = "too fine or too coarse", "another of the corpus's labels"
 
 
-def compare(systems: Systems, gold: Gold, resamples: int = 1000, seed: int = 0) -> pd.DataFrame:
-    """A row a system. `F1` is lenient, which is the kinder reading for ensembles."""
-    right = {name: best_effort(answers, gold) for name, answers in systems.items()}
-    low, high = np.percentile(
-        bootstrap(np.array(list(right.values())), gold.sentence, resamples, seed), [2.5, 97.5], 0
-    )
-    by_corpus = per_corpus(systems, gold) / 100
-    rows = {}
-    for number, (name, answers) in enumerate(systems.items()):
+def compare(
+    systems: Systems | Sequence[Systems], gold: Gold, resamples: int = 1000, seed: int = 0
+) -> pd.DataFrame:
+    """A row a system. `F1` is lenient, which is the kinder reading for ensembles.
+
+    Given the systems of several seeds, it has their means, and the standard deviation of F1.
+    """
+    runs = [systems] if isinstance(systems, Mapping) else systems
+    tables = pd.concat(_measures(each, gold) for each in runs).groupby(level=0, sort=False)
+    table = tables.mean()
+    right = np.array([_right([each[name] for each in runs], gold) for name in table.index])
+    means = bootstrap(right, gold.sentence, resamples, seed)
+    table.insert(1, "high", np.percentile(means, 97.5, 0))
+    table.insert(1, "low", np.percentile(means, 2.5, 0))
+    table.insert(1, "sd over seeds", tables["F1"].std())
+    return 100 * table.dropna(axis=1, how="all")
+
+
+def _measures(systems: Systems, gold: Gold) -> pd.DataFrame:
+    by_corpus, rows = per_corpus(systems, gold) / 100, {}
+    for name, answers in systems.items():
         precision, recall = hierarchical(answers, gold)
         recalls = list(fine_recall(answers, gold).values())
         rows[name] = {
-            "F1": right[name].mean(),
-            "low": low[number],
-            "high": high[number],
+            "F1": best_effort(answers, gold).mean(),
             "strict F1": best_effort(answers, gold, strict=True).mean(),
             "mean over corpora": by_corpus.loc[name].to_numpy().mean(),
             "hierarchical P": precision,
@@ -52,7 +62,17 @@ def compare(systems: Systems, gold: Gold, resamples: int = 1000, seed: int = 0) 
             "fine precision": fine_precision(answers, gold),
             "fine recall": np.mean(recalls) if recalls else np.nan,
         }
-    return 100 * pd.DataFrame.from_dict(rows, orient="index").dropna(axis=1, how="all")
+    return pd.DataFrame.from_dict(rows, orient="index")
+
+
+def _right(answers: Answers | Sequence[Answers], gold: Gold) -> NDArray[np.floating]:
+    """[mention]: the share of the seeds under which it is right."""
+    seeds = [answers] if isinstance(answers, Answers) else answers
+    return np.mean([best_effort(each, gold) for each in seeds], 0)
+
+
+def mean_over_seeds(tables: Iterable[pd.DataFrame]) -> pd.DataFrame:
+    return pd.concat(tables).groupby(level=0, sort=False).mean()
 
 
 def bootstrap(
@@ -73,10 +93,17 @@ def bootstrap(
 
 
 def difference_in_f1(
-    ahead: Answers, behind: Answers, gold: Gold, resamples: int = 1000, seed: int = 0
+    ahead: Answers | Sequence[Answers],
+    behind: Answers | Sequence[Answers],
+    gold: Gold,
+    resamples: int = 1000,
+    seed: int = 0,
 ) -> tuple[float, float, float]:
-    """The difference in F1 and its 95% interval, with both scored on the same resamples."""
-    difference = best_effort(ahead, gold).astype(float) - best_effort(behind, gold)
+    """The difference in F1 and its 95% interval, with both scored on the same resamples.
+
+    Each may be the answers of several seeds, which are averaged for each mention.
+    """
+    difference = _right(ahead, gold) - _right(behind, gold)
     means = bootstrap(difference[None], gold.sentence, resamples, seed)
     low, high = np.percentile(means, [2.5, 97.5])
     return 100 * float(difference.mean()), 100 * float(low), 100 * float(high)

@@ -25,7 +25,7 @@ _ROWS_TO_STANDARDISE = 20_000
 class Encoder(nn.Module, ABC):
     """Gives a vector of `size` numbers to each marked span or to each word, as `unit` says."""
 
-    kind: ClassVar[str]
+    kind: ClassVar[str] = "own"
     prefers_like_lengths: ClassVar[bool] = False  # whether such batches are much faster
     size: int
 
@@ -41,13 +41,13 @@ class Encoder(nn.Module, ABC):
     def forward(self, inputs: Sequence[Any]) -> Tensor:
         """[span or word, size], for the inputs' sentences laid end to end."""
 
-    @abstractmethod
     def save(self, folder: Path) -> Sizes:
         """Write what is not among the module's own weights; return the sizes that `load` takes."""
+        return {}
 
     @classmethod
-    @abstractmethod
-    def load(cls, folder: Path, unit: Unit, sizes: Sizes) -> Self: ...
+    def load(cls, folder: Path, unit: Unit, sizes: Sizes) -> Self:
+        return cls(unit)
 
     def length(self, prepared: Any) -> int:
         """A measure of the work that one input takes, for making batches."""

@@ -90,7 +90,7 @@ class Manifest(Schema):
     format: Literal["clf-model"] = "clf-model"
     version: int = 5
     kind: Literal["typer", "tagger"]
-    encoder: Literal["frozen", "finetuned", "lstm", "bilstm"]
+    encoder: str  # its `kind`, or `module:name` for a user's own
     named_encoder: NamedEncoder | None = None  # in place of a copy
     sizes: dict[str, int]
     head: Literal["types", "spans", "tags", "older_tagger"] = "types"
@@ -239,7 +239,7 @@ def save_model(model: Any, folder: Path, *, encoder_name: str = "") -> None:
         write_json(draft / "hierarchy.json", model.hierarchy.to_stored().model_dump())
         manifest = Manifest(
             kind="tagger" if model.finds_spans else "typer",
-            encoder="frozen" if named else encoder.kind,
+            encoder="frozen" if named else _name_of(type(encoder)),
             named_encoder=named,
             sizes=sizes,
             head=model.head.kind,
@@ -288,8 +288,7 @@ def _assembled(folder: Path, manifest: Manifest) -> Model:
 
 def _encoder(folder: Path, manifest: Manifest, unit: Unit, weights: Weights) -> Encoder:
     if not (named := manifest.named_encoder):
-        [encoder] = (encoder for encoder in _ENCODERS if encoder.kind == manifest.encoder)
-        return encoder.load(folder, unit, manifest.sizes)
+        return _encoder_named(manifest.encoder).load(folder, unit, manifest.sizes)
     files, sha256 = published_files(named.name, named.revision)
     if sha256 != named.sha256:
         raise ClfError(
@@ -299,6 +298,20 @@ def _encoder(folder: Path, manifest: Manifest, unit: Unit, weights: Weights) -> 
     transformer = load_bert(files, **named.sizes)
     add_difference(transformer.model, weights)
     return FrozenEncoder(transformer, unit, ends=bool(manifest.sizes.get("ends")))
+
+
+def _name_of(encoder: type[Encoder]) -> str:
+    return encoder.kind if encoder in _ENCODERS else f"{encoder.__module__}:{encoder.__name__}"
+
+
+def _encoder_named(name: str) -> type[Encoder]:
+    """Nothing is imported for it, or a model's folder could have any code run."""
+    known: list[type[Encoder]] = Encoder.__subclasses__()
+    for encoder in known:
+        known += encoder.__subclasses__()
+    if found := [encoder for encoder in known if _name_of(encoder) == name]:
+        return found[-1]
+    raise ClfError(f"this model's encoder is {name}. Import it in Python, then call load_model.")
 
 
 def upgraded(manifest: Manifest, weights: Weights) -> tuple[Manifest, Weights]:

@@ -1,6 +1,7 @@
 """The weights that annotations become, against small cases worked by hand."""
 
 import math
+from collections import Counter
 from itertools import combinations
 from types import SimpleNamespace
 
@@ -21,8 +22,8 @@ from clf_core.method.training.examples import (
     node_weights,
     tagging_examples,
     typing_examples,
-    with_parent_prior,
 )
+from clf_core.method.training.parent_prior import price, with_parent_prior
 from tests.suites import part_of, record, small_tree, write_records, write_suite
 
 TREE = small_tree()  # place, city, country, drug
@@ -87,19 +88,32 @@ def with_prior(atlas_label, prior=0.25):
     return np.array([example.marked[0] for example in examples])
 
 
-def test_a_broad_mention_pays_for_a_fine_type_unless_its_name_has_one():
-    named, price = [0.1, 1, 0.075, 0], 0.75
-    expected = [named, [1, price, price, 0], [1, price, price, 0], [0, 1, 0, 0]]
-    np.testing.assert_allclose(with_prior(CITY), expected, rtol=1e-6)
+def test_a_broad_mention_pays_at_most_the_prior_for_a_fine_type_unless_its_name_has_one():
+    named, weight = [0.1, 1, 0.09, 0], 0.9
+    expected = [named, [1, weight, weight, 0], [1, weight, weight, 0], [0, 1, 0, 0]]
+    np.testing.assert_allclose(with_prior(CITY, prior=0.1), expected, rtol=1e-6)
 
 
-def test_it_pays_less_where_few_mentions_teach_the_fine_type():
-    assert with_prior(CITY, prior=0.9)[1, 1] == pytest.approx(3 / (3 + 10))
-
-
-def test_it_pays_nothing_without_a_prior_or_where_a_label_teaches_the_parent_alone():
+def test_it_pays_nothing_without_a_prior_or_without_a_mention_of_the_fine_type():
     assert with_prior(CITY, prior=0)[:3].tolist() == [[1, 1, 1, 0]] * 3
     assert with_prior("/place")[:3].tolist() == [[1, 1, 1, 0]] * 3
+
+
+@pytest.mark.parametrize(("share", "parent_only"), [(0.3, 0), (0.7, 0), (0.5, 200)])
+def test_at_the_price_the_likeliest_share_of_fine_types_is_the_true_one(share, parent_only):
+    """By a search over the likelihood. Both corpora draw their fine names from one stock."""
+    narrow = Counter({f"city {n}": 10 for n in range(100)})
+    broad = Counter({f"city {n}" if n < 100 * share else f"alp {n}": 30 for n in range(100)})
+    broad.update(dict.fromkeys(narrow, 1e-09))  # so the domains are as near as can be
+    p, cost = np.linspace(0.001, 0.999, 999), price(broad, narrow, parent_only)
+    likelihood = 1000 * np.log(p) + parent_only * np.log(1 - p) + 3000 * np.log(1 - cost * p)
+    assert p[likelihood.argmax()] == pytest.approx(share, abs=0.005)
+
+
+def test_the_price_falls_where_the_narrow_corpus_is_of_another_domain():
+    broad = Counter({f"city {n}": 3 for n in range(100)} | {"alp": 300})
+    near, far = (Counter({f"city {n}": 3 for n in range(at, at + 100)}) for at in (0, 80))
+    assert price(broad, far, 0) == pytest.approx(price(broad, near, 0) / 5, rel=0.1)
 
 
 @pytest.mark.parametrize("narrow_text", ["I bought {} on day", "Specs of the {} leaked in week"])
