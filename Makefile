@@ -1,7 +1,7 @@
 PYTHON ?= python3.11
 BIN := .venv/bin
 
-.PHONY: run lab test lint bench setup
+.PHONY: run lab test lint bench results setup
 
 run: setup
 	$(BIN)/clf run
@@ -20,6 +20,9 @@ lint: setup
 
 bench: setup
 	$(BIN)/python -m benchmarks
+
+results: setup
+	$(BIN)/python -m benchmarks --published $(if $(SINCE),--since $(SINCE))
 
 setup: .venv/installed
 

@@ -1,33 +1,47 @@
-"""Run the benchmarks: `python -m benchmarks [NAME]...`.
+"""Run benchmarks: `python -m benchmarks [NAME]...`, or with `--published` all that the docs show.
 
-Rows with a peer go to runs/bench.json, where `ratio` is the peer's time over ours. Rows that only
-measure us go to runs/bench_own.json. A run of some benchmarks keeps the others' rows.
+A published one keeps a row for each of its cases in docs/figures, from which the docs' tables are
+then written. The others only time the code on this machine. Their rows go to runs/bench.json if
+they have a peer, where `ratio` is the peer's time over ours, and else to runs/bench_own.json.
 """
 
 import json
-import pkgutil
-import sys
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
+import typer
+
+from benchmarks import _store
+from benchmarks._tables import write_tables
 from clf_core.support.storage import write_json
 
-# Each takes longer than all the rest.
-ONLY_WHEN_NAMED = (
-    *("ablation", "correcting", "encoders", "fine_types", "finetuned", "int8_cost"),
-    *("learning_curves", "masking", "scale", "seeds", "worth_labelling", "zero_shot"),
+PUBLISHED = (
+    *("notebooks", "ablation", "fine_types", "int8_cost", "incomplete"),
+    *("teaching", "correcting", "from_lists", "matching", "card", "beside_flair"),
 )
+TIMINGS = ("crf", "explorer", "pipeline", "reading", "speed", "startup", "tagging_vs_spacy")
 
 
-def main() -> None:
-    found = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
-    usual = [name for name in found if not name.startswith("_") and name not in ONLY_WHEN_NAMED]
-    for name in sys.argv[1:] or usual:
-        measure = getattr(import_module(f"benchmarks.{name}"), "measure", list)
-        for row in measure():
+def main(
+    names: Annotated[list[str] | None, typer.Argument()] = None,
+    published: Annotated[bool, typer.Option("--published")] = False,
+    since: Annotated[
+        str, typer.Option(help="Keep rows from this commit on [default: the code's last change].")
+    ] = "",
+) -> None:
+    since = since or _store.git(
+        "log", "-1", "--format=%H", "--", "clf_core", "data/tagger/*.safetensors"
+    )
+    for name in names or (PUBLISHED if published else TIMINGS):
+        if name in PUBLISHED:
+            _store.measure(name, since)
+            continue
+        for row in import_module(f"benchmarks.{name}").measure():
             print(row, flush=True)
             _record(Path("runs/bench.json" if "peer" in row else "runs/bench_own.json"), row)
+    if published or set(names or ()) & set(PUBLISHED):
+        write_tables()
 
 
 def _record(path: Path, row: dict[str, Any]) -> None:
@@ -36,4 +50,4 @@ def _record(path: Path, row: dict[str, Any]) -> None:
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

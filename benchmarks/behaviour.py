@@ -4,11 +4,10 @@ The frames and names are model-written. No frame is in the tagger's training dat
 """
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
-from clf_core import load_model
 from clf_core.data.suites.split_corpus import Split
 from clf_core.data.suites.suite import load_corpus
 from clf_core.method.text.document import Document, Mention
@@ -94,12 +93,6 @@ class Case(NamedTuple):
     text: str
     mention: str
     top_types: tuple[str, ...]
-
-
-def measure() -> Iterator[dict[str, Any]]:
-    for name, fast in ("behaviour", False), ("behaviour_fast", True):
-        tagger = load_model(fast=fast)
-        yield {"name": name, **rates(tagger), **moved(tagger)}
 
 
 def moved(tagger: Tagger, split: Split = "test") -> dict[str, int]:

@@ -1,12 +1,10 @@
 """What `--to masked --labels person` leaves readable, in whole documents that did not train CLF."""
 
-from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
-from typing import Any
 
 from benchmarks.zero_shot import sentences
-from clf_core import Document, Mention, load_model
+from clf_core import Document, Mention
 from clf_core.data.suites.split_corpus import Split
 from clf_core.method.text.sentence import word_range, words_of
 from clf_core.toolkit.linking import name_parts
@@ -14,12 +12,6 @@ from clf_core.toolkit.masking import BAR, Masker
 from clf_core.toolkit.predict import Predictor, Tagger
 
 CORPORA = ("conll2003", "masc")
-
-
-def measure() -> Iterator[dict[str, Any]]:
-    for name, tagger in ("clf", load_model()), ("fast", load_model(fast=True)):
-        for corpus in CORPORA:
-            yield {"name": f"masking_{name}_{corpus}", **rates(tagger, corpus)}
 
 
 def readable(tagger: Tagger, corpus: str = "conll2003", split: Split = "test") -> float:

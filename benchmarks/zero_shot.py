@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from benchmarks._spacy_peer import SIZES, spacy_recogniser
-from clf_core import Document, Mention, load_model
+from benchmarks._spacy_peer import spacy_recogniser
+from clf_core import Document, Mention
 from clf_core.data.suites.split_corpus import SPLITS, Split
 from clf_core.data.suites.suite import load_corpus
 from clf_core.method.text.sentence import trimmed, word_range, words_of
@@ -38,12 +38,6 @@ CASES: Mapping[str, Callable[[str], str]] = {
     "lower case": str.lower,
     "capitals": str.upper,
 }
-
-
-def measure() -> list[dict[str, Any]]:
-    systems = {"clf": of_model(load_model()), "fast": of_model(load_model(fast=True))}
-    systems |= {f"spacy_{size}": of_spacy(size) for size in SIZES}
-    return [{"name": f"zero_shot_{name}", **table(system)} for name, system in systems.items()]
 
 
 def table(system: System) -> dict[str, float]:

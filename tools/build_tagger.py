@@ -1,7 +1,8 @@
-"""Rebuild the shipped taggers, their hierarchy and their card: `python -m tools.build_tagger`.
+"""Rebuild the shipped taggers and their hierarchy: `python -m tools.build_tagger`.
 
 Each step keeps its result in runs/tagger, and a training its checkpoint, so the command goes on
-where it was stopped. Delete that folder to start anew.
+where it was stopped. Delete that folder to start anew. Then commit the weights, and measure them
+for their card with `python -m benchmarks card --since HEAD`.
 """
 
 import multiprocessing
@@ -31,7 +32,6 @@ _DEV_SENTENCES = 300
 def build(
     teacher: Annotated[str, typer.Option(help="Its encoder's name or folder.")] = TEACHER,
     jobs: Annotated[int, typer.Option(help="Steps at once, for a large GPU.")] = 1,
-    card: Annotated[bool, typer.Option(help="Measure them, beside spaCy's models.")] = True,
 ) -> None:
     torch.set_float32_matmul_precision("high")
     data = TrainingData(load_suite("wide"))
@@ -43,10 +43,6 @@ def build(
         [partial(ship, data, n, partial(train, data, passes), to) for n, train, to in students],
         jobs,
     )
-    if card:
-        from tools.tagger.card import write_card  # it needs spaCy
-
-        write_card(data, WORK)
 
 
 def run_steps(steps: Sequence[Callable[[], object]], jobs: int) -> None:

@@ -1,14 +1,20 @@
+import shutil
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pandas as pd
 import pytest
 import torch
 
-from clf_core import ClfError, Run, load_model
+from clf_core import ClfError, Run, load_model, load_results
 from clf_core.course.typing import models as typers
 from clf_core.course.typing import tables
+from clf_core.course.typing.exports import export_comparison
 from clf_core.method.training import checkpoint
 from clf_core.support.cache import cached_folder
+from clf_core.toolkit.settings import Settings
+from tests.stored import STORED
 from tests.suites import record, two_corpora, write_records, write_suite
 
 
@@ -144,3 +150,69 @@ def test_letter_case_tells_apart_what_an_uncased_encoder_cannot(tmp_path, quick)
     run.models.typer().save(tmp_path / "typer")
     typer = load_model(tmp_path / "typer")
     assert {name: typer.type_of(f"7 saw {name}", name, labels="lab")[0] for name in names} == names
+
+
+OWN = """
+import torch
+from clf_core.method.model import Encoder
+
+def even(scores, weights):
+    return -(scores.log_softmax(1) * weights).sum(1) / weights.sum(1)
+
+class Letters(Encoder):
+    size = 26
+
+    def prepare(self, sentences, *, keep=False):
+        names = ([s.surface(span) for span in s.spans] for s in sentences)
+        return [torch.tensor([[x.count(chr(97 + n)) for n in range(26)] for x in own]) for own in names]
+
+    def forward(self, inputs):
+        return torch.cat(inputs).float()
+"""
+
+
+@pytest.mark.parametrize("own", [{"loss": "mine:even"}, {"encoder": "mine:Letters"}])
+def test_an_own_loss_or_encoder_is_a_row_that_is_cached_and_saved(
+    tmp_path, quick, trainings, monkeypatch, own
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    monkeypatch.delitem(sys.modules, "mine", raising=False)
+    (module := tmp_path / "mine.py").write_text(OWN)
+    given, row = {"suite": two_corpora(tmp_path), **quick, **own}, f"unified, {[*own.values()][0]}"
+    table = Run(**given).comparison()
+    assert (len(table), table.index[-1], table["F1"][row]) == (11, row, 100)
+    trainings.clear()
+    Run(**given).models.typer().save(tmp_path / "typer")
+    assert not trainings
+    assert load_model(tmp_path / "typer").type_of("1 took aspirin", "aspirin")[0] == "drug"
+    module.write_text(OWN + "# edited")
+    Run(**given).comparison()
+    assert len(trainings) == 1
+
+
+def test_a_models_folder_has_nothing_imported(tmp_path):
+    shutil.copytree(STORED.with_name("v5") / "tagger", tmp_path / "model")
+    manifest = tmp_path / "model" / "model.json"
+    manifest.write_text(manifest.read_text().replace('"frozen"', '"this:Encoder"'))
+    with pytest.raises(ClfError, match="Import it in Python"):
+        load_model(manifest.parent)
+    assert "this" not in sys.modules
+
+
+def test_seeds_give_the_mean_and_spread_of_single_runs_and_every_export(tmp_path, quick):
+    run = Run(
+        suite=two_corpora(tmp_path), **quick | {"epochs": 1, "learning_rate": 2e-4}, out=tmp_path
+    )
+    single = pd.concat([run.changed(seed=seed).comparison()["F1"] for seed in (0, 1)], axis=1)
+    table = run.changed(seeds="0,1").comparison()
+    assert table["F1"].tolist() == pytest.approx(single.mean(axis=1).tolist())
+    assert table["sd over seeds"].tolist() == pytest.approx(single.std(axis=1).tolist())
+    assert table["sd over seeds"].any()
+    export_comparison(table.rename({"silos, HCL": "my_$loss$ & co"}), tmp_path)
+    assert pd.read_csv(tmp_path / "comparison.csv")["F1"].tolist() == table["F1"].round(2).tolist()
+    assert r"my\_\$loss\$ \& co" in (tmp_path / "comparison.tex").read_text()
+    assert (tmp_path / "comparison.pdf").read_bytes().startswith(b"%PDF")
+    run.record("any", {})
+    stated = load_results(tmp_path / "results.json")["any"]["parameters"]
+    assert stated.keys() == Settings.model_fields.keys() - {"out"}

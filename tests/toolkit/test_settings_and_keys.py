@@ -45,7 +45,7 @@ def test_settings_shape_its_examples_as_they_say(run):
     weights, importance = news_org()
     assert (weights["club"], weights["hospital"], importance) == (1, 0, 1)
     assert news_org(narrow_labels=False)[0]["hospital"] == 1
-    assert news_org(parent_prior=0.2)[0]["club"] == pytest.approx(0.8)
+    assert news_org(parent_prior=0.01)[0]["club"] == pytest.approx(0.99)
     assert news_org(corpus_balance=1)[1] < 1  # it is the larger corpus
 
 

@@ -74,6 +74,7 @@ def test_the_command_reports_saves_new_names_and_keeps_its_patterns(teacher, tmp
     given = ["--names", names, "--patterns", codes, "--raw", raw, "--start", teacher]
     given += ["-p", "learning_rate", "0.01", "-p", "epochs", "60", "-p", "rho", "0.3"]
     report = clf("train", *given, "--out", tmp_path / "model").stdout
+    print(report)
     assert "TOOL: 84 matches" in report and "new: fork (12)" in report
     assert "doubted: by (48)" in report
     new = read_lists(tmp_path / "model" / "found_names.csv", "name", print)

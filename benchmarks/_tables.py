@@ -1,0 +1,476 @@
+"""The docs' tables, from the stored figures, each between `<!-- NAME -->` and `<!-- end -->`."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
+from pathlib import Path
+from statistics import fmean, stdev
+from typing import Any
+
+from benchmarks._store import ROOT, Row, rows_of
+from clf_core.data.suites.catalog import catalog
+from clf_core.support.storage import write_text
+from clf_core.toolkit.settings import METHODS, Settings
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), ROOT / "data/tagger/README.md"]
+FEWEST_ANSWERS = 20
+UNIFIED = "unified, marginal loss"
+Cells = Sequence[object]
+Table = Iterable[Cells]  # the headings first
+_MARKED = re.compile(r"(?s)<!-- (?!end)(\w+) -->\n.*?<!-- end -->")
+_TABLES: dict[str, Callable[[], Table]] = {}
+
+
+def write_tables() -> None:
+    for page in PAGES:
+        if (text := with_tables(page)) != page.read_text(encoding="utf-8"):
+            write_text(page, text)
+
+
+def with_tables(page: Path) -> str:
+    def filled(marked: re.Match[str]) -> str:
+        heading, *rows = _TABLES[marked[1]]()
+        lines = (heading, ["---"] * len(heading), *rows)
+        table = "".join(f"| {' | '.join(map(_cell, line))} |\n" for line in lines)
+        return f"<!-- {marked[1]} -->\n\n{table}\n<!-- end -->"
+
+    return _MARKED.sub(filled, page.read_text(encoding="utf-8"))
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.1f}"
+    return "" if value is None else f"{value:,}" if isinstance(value, int) else str(value)
+
+
+def table(function: Callable[[], Table]) -> Callable[[], Table]:
+    _TABLES[function.__name__] = function
+    return function
+
+
+def _all(benchmark: str, **case: Any) -> list[Row]:
+    return [row["figures"] for row in rows_of(benchmark) if case.items() <= row["case"].items()]
+
+
+def _one(benchmark: str, **case: Any) -> Row:
+    [figures] = _all(benchmark, **case)
+    return figures
+
+
+def _mean(benchmark: str, figure: str, **case: Any) -> float:
+    return fmean(each[figure] for each in _all(benchmark, **case))
+
+
+def _spread(values: Iterable[float]) -> str:
+    own = list(values)
+    return f"{fmean(own):.1f} ± {stdev(own):.1f}"
+
+
+def _interval(figure: float, low: float, high: float) -> str:
+    return f"{figure:+.1f} ({low:+.1f} to {high:+.1f})"
+
+
+def _section(notebook: str, name: str) -> Row:
+    return dict(_one("notebooks", notebook=notebook)[name])
+
+
+def _of_rows(title: str, rows: Row, columns: Sequence[str] = ()) -> Table:
+    columns = columns or list(next(iter(rows.values())))
+    yield title, *columns
+    yield from ((name, *(row.get(column) for column in columns)) for name, row in rows.items())
+
+
+@table
+def parameters() -> Table:
+    yield "parameter", "default", "meaning"
+    for name, field in Settings.model_fields.items():
+        default = field.default
+        shown = ",".join(map(str, default)) if isinstance(default, tuple) else default
+        shown = json.dumps(shown) if isinstance(shown, bool) else shown
+        yield f"`{name}`", None if shown in (None, "") else f"`{shown}`", field.description
+
+
+@table
+def typing() -> Table:
+    from clf_core.course.typing.tables import PUBLISHED
+
+    measures = "strict F1", "mean over corpora", "fine precision", "fine recall"
+    yield "system", "F1", *measures, "F1 on the paper's seven", "the paper"
+    for name, row in _section("06", "schemes")["systems"].items():
+        f1, seven = f"{row['F1']:.1f} ± {row['sd over seeds']:.1f}", _seven()[name]
+        yield name, f1, *(row[x] for x in measures), seven, str(PUBLISHED.get(name, ""))
+
+
+def _seven() -> Row:
+    return dict(_section("06", "papers_seven")["f1"])
+
+
+@table
+def typing_differences() -> Table:
+    schemes = _section("06", "schemes")
+    yield "points of F1", "with the paired 95% interval"
+    for name, lead in schemes["lead_of_unified"].items():
+        yield f"the unified model's lead over *{name}*", _interval(*lead)
+    yield from ((f"the cost of {name}", _interval(*x)) for name, x in schemes["costs"].items())
+
+
+@table
+def typing_by_corpus() -> Table:
+    rows, unseen = _section("06", "schemes")["per_corpus"], _section("06", "unseen")["per_corpus"]
+    names = "multi-head, idealistic", "router to silos", "unified, told the domain", UNIFIED
+    shown = {name: rows[name] for name in names}
+    for title, key in ("all types", "F1, unseen"), ("shared types", "shared types, unseen"):
+        shown[f"unified, left out: {title}"] = {name: row[key] for name, row in unseen.items()}
+    return _of_rows("F1", shown)
+
+
+@table
+def moved() -> Table:
+    return _of_rows("mean F1 over corpora", _section("06", "moved"))
+
+
+@table
+def ablation() -> Table:
+    columns = {"seven": "the paper's seven", "wiki": "wiki", "fine recall": "fine recall"}
+    columns["moved"] = "moved"
+    yield "dev / test", *columns.values()
+    for row in rows_of("ablation"):
+        changes = [
+            f"`{k} {json.dumps(v)}`".replace('"', "") for k, v in row["case"].items() if k != "seed"
+        ]
+        name = "backing off" if "backs_off" in row["case"] else "".join(changes) or "the defaults"
+        dev, test = row["figures"]["dev"], row["figures"]["test"]
+        yield name, *(f"{dev[key]:.1f} / {test[key]:.1f}" for key in columns)
+
+
+@table
+def fine_types() -> Table:
+    yield "the two parts", "the price", "fine precision", "fine recall"
+    for corpus, title in ("fewnerd", "Few-NERD, one domain"), ("ontonotes5", "OntoNotes, apart"):
+        for prior, how in (0.0, "none"), (0.65, "estimated"):
+            runs = _all("fine_types", corpus=corpus, parent_prior=prior)
+            yield title, how, *(_spread(x[key] for x in runs) for key in ("precision", "recall"))
+
+
+@table
+def hierarchy() -> Table:
+    built = _section("02", "hierarchy")
+    yield "", "`paper` suite", "the paper"
+    yield "labels", built["labels"], 223
+    yield "nodes", built["nodes"], 168
+    yield "nodes that CoNLL's `MISC` maps to", built["misc_mapped_to"], 10
+
+
+@table
+def suggestions() -> Table:
+    own = _section("02", "suggestions")
+    yield (
+        "right placement first (%)",
+        "in the first three (%)",
+        "answers a label",
+        "by the walk alone",
+    )
+    yield (*(own[key] for key in ("first", "in_three", "answers", "walk")),)
+
+
+@table
+def automatic_hierarchy() -> Table:
+    rows = _section("07", "fine_grained")["automatic_hierarchy"]
+    return _of_rows("trained on the hierarchy", rows, ("nodes", "F1", "strict F1", "fine recall"))
+
+
+@table
+def incomplete() -> Table:
+    corpora = {"conll2003": "CoNLL-2003", "conll2002_es": "Spanish", "youku": "Youku"}
+    corpora["taobao"] = "Taobao"
+    yield "precision / recall / F1", *corpora.values(), "CoNLL F1, three seeds"
+    for method in METHODS:
+        runs = [_one("incomplete", corpus=c, method=method, rho=0.5, seed=0) for c in corpora]
+        cells = (f"{x['precision']:.1f} / {x['recall']:.1f} / **{x['f1']:.1f}**" for x in runs)
+        seeds = [x["f1"] for x in _all("incomplete", corpus="conll2003", method=method, rho=0.5)]
+        yield f"`{method}`", *cells, _spread(seeds) if seeds[1:] else None
+    yield "tokens in entities (%)", *(x["entity_tokens"] for x in runs), None
+
+
+@table
+def rho() -> Table:
+    methods = "simple", "soft", "entity_ratio"
+    yield "rho", *(f"`{method}`" for method in methods)
+    for value in (0.2, 0.5, 0.8):
+        case = {"corpus": "conll2003", "rho": value, "seed": 0}
+        yield value, *(_one("incomplete", method=method, **case)["f1"] for method in methods)
+
+
+@table
+def tagging() -> Table:
+    own = _section("09", "tagging")
+    rows = {name: row | {"mean": own["mean_f1"][name]} for name, row in own["own_label_f1"].items()}
+    return _of_rows("span F1", rows)
+
+
+@table
+def three_way() -> Table:
+    own = _section("09", "tagging")
+    for name, counts in own["uncovered_found"].items():
+        own["three_way"][name] |= {f"uncovered in {c}": counts[c] for c in ("conll2003", "bc5cdr")}
+    return _of_rows("", own["three_way"], list(own["three_way"]["weighted"]))
+
+
+@table
+def thresholds() -> Table:
+    own = _section("09", "tagging")
+    typer, tagger = own["by_threshold"]["typer"], own["by_threshold"]["tagger"]
+    yield "threshold", "typer: depth", "precision", "tagger: depth", "precision", "spans kept (%)"
+    for a, b in zip(typer, tagger, strict=True):
+        if a["threshold"] in (0.5, 0.7, 0.9):
+            depths = (f"{each['depth']:.2f}" for each in (a, b))
+            yield (
+                a["threshold"],
+                next(depths),
+                a["precision"],
+                next(depths),
+                b["precision"],
+                b["kept"],
+            )
+
+
+@table
+def teaching() -> Table:
+    corpora = "harveyner", "mit_movie", "fabner", "tweetner7"
+    yield "F1", *corpora, "mean", "change on CoNLL"
+    for system in ("--start shipped", "--start none", "spaCy"):
+        f1 = [_mean("teaching", "f1", system=system, corpus=corpus) for corpus in corpora]
+        forgets = system == "--start shipped"
+        change = _mean("teaching", "conll_change", system=system) if forgets else None
+        yield system if system == "spaCy" else f"`{system}`", *f1, fmean(f1), change
+
+
+@table
+def correcting() -> Table:
+    yield "sentences", "F1", "words read", "actions"
+    yield (
+        "the first 50",
+        _spread(x["f1_before"] for x in _all("correcting", partly=False)),
+        None,
+        None,
+    )
+    for partly, how in (False, "complete"), (True, "partly marked"):
+        runs = _all("correcting", partly=partly)
+        for way in ("chosen", "random"):
+            costs = (
+                round(fmean(x[f"{cost}_{way}"] for x in runs)) for cost in ("words", "actions")
+            )
+            yield f"and 100 {way}, {how}", _spread(x[f"f1_{way}"] for x in runs), *costs
+
+
+_UNSEEN = "mit_movie", "fabner", "harveyner"
+
+
+def _from_lists(system: str, corpora: Sequence[str], figure: str = "f1") -> Cells:
+    runs = {corpus: _all("from_lists", system=system, corpus=corpus) for corpus in corpora}
+    mean = fmean(each[figure] for corpus in _UNSEEN for each in runs[corpus])
+    return *(_spread(each[figure] for each in own) for own in runs.values()), mean
+
+
+@table
+def from_names() -> Table:
+    corpora = "bc5cdr", *_UNSEEN
+    yield "F1", *corpora, "mean of the last three"
+    yield from (
+        (name, *_from_lists(name, corpora)) for name in ("matching", "matches as if complete")
+    )
+    yield "**`--names`**", *_from_lists("--names", corpora)
+    yield (
+        "the same, with the list in prediction too",
+        *_from_lists("--names", corpora, "f1_beside_the_list"),
+    )
+
+
+@table
+def from_marks() -> Table:
+    yield "F1", *_UNSEEN, "mean"
+    for name in ("fully marked", "half marked, as if complete", "--partial"):
+        yield name.replace("--partial", "**half marked, `--partial`**"), *_from_lists(name, _UNSEEN)
+
+
+@table
+def matching() -> Table:
+    yield "names", "words of text", "reading the list, s", "matching, s", "all of `clf predict`, s"
+    for row in rows_of("matching"):
+        words, *seconds = row["figures"].values()
+        yield row["case"]["names"], words, *(f"{each:.2f}" for each in seconds)
+
+
+@table
+def flair() -> Table:
+    runs = _all("beside_flair")
+    yield "task", "ours, s", "Flair, s", "times faster, in each run", "in matrix products"
+    for name in runs[0]:
+        own = [each[name] for each in runs]
+        seconds = (fmean(each[key] for each in own) for key in ("seconds", "peer_seconds"))
+        share = own[0].get("share_of_matrix_products")
+        yield (
+            f"`{name}`",
+            *seconds,
+            " and ".join(_cell(x["ratio"]) for x in own),
+            share and f"{share:.0%}",
+        )
+
+
+@table
+def int8() -> Table:
+    own = _one("int8_cost")
+    cost = f"{own['float32'] - own['int8']:.2f} ± {own['standard_error']:.2f}"
+    yield (
+        "mentions",
+        "F1 in float32",
+        "in int8",
+        "cost, with its standard error",
+        "answers changed (%)",
+    )
+    yield own["mentions"], own["float32"], own["int8"], cost, own["changed"]
+
+
+@table
+def headlines() -> Table:
+    seven, schemes = _seven(), _section("06", "schemes")["systems"]
+    tagged, speed = _section("09", "tagging")["mean_f1"], _all("beside_flair")
+    hcl = max(f1 for name, f1 in seven.items() if "HCL" in name)
+
+    def half(method: str) -> float:
+        return _mean("incomplete", "f1", corpus="conll2003", method=method, rho=0.5)
+
+    def listed(system: str) -> float:
+        return _mean("from_lists", "f1", corpus="bc5cdr", system=system)
+
+    def taught(system: str) -> float:
+        return _mean("teaching", "f1", system=system)
+
+    def ratio(task: str) -> float:
+        return fmean(each[task]["ratio"] for each in speed)
+
+    yield "task", "CLF", "beside"
+    yield (
+        "[Typing](docs/results.md#can-one-model-do-without-the-domain) on the paper's seven test sets, not told the domain",
+        seven[UNIFIED],
+        f"{hcl:.1f} by confidence, {seven['router to silos']:.1f} by a router, "
+        f"{seven['multi-head, idealistic']:.1f} if told; 94.29 in the paper",
+    )
+    yield (
+        "Recall of fine types where CoNLL has only coarse ones",
+        schemes[UNIFIED]["fine recall"],
+        f"{schemes['router to silos']['fine recall']:.1f} by the router",
+    )
+    yield (
+        "[CoNLL with half of the entities unmarked](docs/results.md#what-if-half-of-the-entities-are-unmarked)",
+        half("soft"),
+        f"{half('simple'):.1f} with the gaps as plain text, {half('complete'):.1f} fully marked",
+    )
+    yield (
+        "[One tagger for eight corpora](docs/results.md#can-one-tagger-serve-all-corpora)",
+        tagged["weighted"],
+        f"{tagged['one a corpus, merged']:.1f} for eight merged, "
+        f"{tagged['one a corpus, told the domain']:.1f} if told the domain",
+    )
+    yield (
+        "[Your own types](docs/training.md#how-much-it-learns), from 100 sentences",
+        taught("--start shipped"),
+        f"{taught('spaCy'):.1f} for spaCy from blank",
+    )
+    yield (
+        "[BC5CDR from a list of names](docs/without-labels.md#how-well-it-works)",
+        listed("--names"),
+        f"{listed('matching'):.1f} by matching; AutoNER published 84.8",
+    )
+    yield (
+        "[Times as fast as Flair](docs/performance.md), in fine-tuning and in prediction",
+        f"{ratio('typing_train'):.1f}, {ratio('typing_predict'):.1f}",
+        "the same encoder, on two cores",
+    )
+
+
+def _card(figures: str, systems: Sequence[str] = ("full", "fast")) -> list[Row]:
+    return [_one("card", figures=figures, system=system) for system in systems]
+
+
+def _side_by_side(title: str, columns: Sequence[Row]) -> Table:
+    yield title, "full", "fast"
+    yield from ((key, *(str(column[key]) for column in columns)) for key in columns[0])
+
+
+@table
+def beside_spacy() -> Table:
+    titles = {
+        "conll2003, as written": "CoNLL-2003 news",
+        "conll2003, lower case": "the same in lower case",
+        "conll2003, capitals": "the same in capitals",
+        "masc, as written": "MASC letters, mail and talk",
+        "re3d_restricted, as written": "re3d news, other documents of which trained CLF",
+        "tweetner7, as written": "TweetNER7",
+        "ontonotes5, names": "OntoNotes, spaCy's training corpus",
+        "ontonotes5, amounts": "its dates, money and percentages",
+    }
+    systems, sizes = _card("zero_shot", ("full", "fast", "sm", "lg", "trf")), _facts()["megabytes"]
+    yield "F1", "CLF", "`--fast`", "spaCy `sm`", "spaCy `lg`", "spaCy `trf`"
+    yield from ((title, *(each[key] for each in systems)) for key, title in titles.items())
+    yield "size, MB", *(f"{size} + 91" for size in sizes[:2]), *sizes[2:]
+
+
+def _facts() -> Row:
+    return _one("card", figures="facts")
+
+
+@table
+def card_types() -> Table:
+    answers = _card("own")[0]["answers"]
+
+    def entry(path: str) -> str:
+        judged, right = answers.get(path, (0, 0))
+        precision = f" {round(100 * right / judged)}" if judged >= FEWEST_ANSWERS else ""
+        return f"`{path.partition('/')[2] or path}`{precision}"
+
+    yield "type", "below it"
+    for top, below in groupby(sorted({*answers, *_facts()["by_rules"]}), lambda x: x.split("/")[0]):
+        yield entry(top), ", ".join(entry(path) for path in below if path != top)
+
+
+@table
+def card_speed() -> Table:
+    speed = _one("card", figures="speed")
+    yield "threads", "CLF", "`--fast`", "`--fast --int8`", "spaCy `sm`"
+    for suffix in ("_one_thread", ""):
+        modes = [speed[f"tagging_vs_spacy{mode}{suffix}"] for mode in ("_full", "", "_fast_int8")]
+        words = *(each["words_a_second"] for each in modes), modes[1]["peer_words_a_second"]
+        yield modes[1]["threads"], *(round(each, -2) for each in words)
+
+
+@table
+def card_masking() -> Table:
+    titles = {"readable": "persons left readable", "other_words_masked": "other words masked"}
+    columns = [
+        {f"{c}: {title}": own[c][key] for c in own for key, title in titles.items()}
+        for own in _card("masking")
+    ]
+    return _side_by_side("per cent", columns)
+
+
+@table
+def card_behaviour() -> Table:
+    return _side_by_side("the mention", _card("behaviour"))
+
+
+@table
+def card_moved() -> Table:
+    return _side_by_side("the top type is right", _card("moved"))
+
+
+@table
+def card_corpora() -> Table:
+    own = _card("own")
+    yield "corpus", "domain", "licence", "sentences drawn", "F1", "fast"
+    for name, (drawn, held) in _facts()["sentences"].items():
+        spec = catalog().corpora[name]
+        link = f"[{name}]({spec.source.split()[0] if spec.source else f'../{name}'})"
+        yield link, spec.domain, spec.licence, f"{drawn:,} of {held:,}", *(x[name] for x in own)
+    yield "calibration error, in points", None, None, None, *(x["calibration error"] for x in own)
