@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -114,7 +115,7 @@ class Matcher:
         return sorted(kept)
 
     def _by_name(self, words: Words) -> Iterator[Match]:
-        forms = [form.casefold() for form in words.forms]
+        forms = [*map(_folded, words.forms)]
         spaces = accumulate((len(form) + 1 for form in forms), initial=0)
         word_at = {space: number for number, space in enumerate(spaces)}
         search = self._automaton.find_matches_as_indexes
@@ -146,7 +147,11 @@ def _key(entry: Entry) -> str:
             f"the name {shown(entry.text)} has {len(forms):,} words, not 1 to {Matcher.MOST_WORDS}."
         )
         raise InputError(entry.source, entry.line, f"{problem} Put each name on its own line.")
-    return " ".join(forms).casefold()
+    return _folded(" ".join(forms))
+
+
+def _folded(text: str) -> str:
+    return text.lower() if text.isascii() else unicodedata.normalize("NFC", text.casefold())
 
 
 def _other_number(key: str, listed: str) -> list[str]:

@@ -164,7 +164,8 @@ class Letters(Encoder):
 
     def prepare(self, sentences, *, keep=False):
         names = ([s.surface(span) for span in s.spans] for s in sentences)
-        return [torch.tensor([[x.count(chr(97 + n)) for n in range(26)] for x in own]) for own in names]
+        letters = "abcdefghijklmnopqrstuvwxyz"
+        return [torch.tensor([[*map(name.count, letters)] for name in own]) for own in names]
 
     def forward(self, inputs):
         return torch.cat(inputs).float()
@@ -179,7 +180,10 @@ def test_an_own_loss_or_encoder_is_a_row_that_is_cached_and_saved(
     monkeypatch.setattr(sys, "path", [*sys.path])
     monkeypatch.delitem(sys.modules, "mine", raising=False)
     (module := tmp_path / "mine.py").write_text(OWN)
-    given, row = {"suite": two_corpora(tmp_path), **quick, **own}, f"unified, {[*own.values()][0]}"
+    given, row = (
+        {"suite": two_corpora(tmp_path), **quick, **own},
+        f"unified, {''.join(own.values())}",
+    )
     table = Run(**given).comparison()
     assert (len(table), table.index[-1], table["F1"][row]) == (11, row, 100)
     trainings.clear()

@@ -26,6 +26,7 @@ def found(text, names=(), patterns=()):
             "batteries, switches, LEDs",
             ["batteries", "switches", "LEDs"],
         ),
+        (["Du\u0308se", "gear\xa0pump"], "Düse, gear pump", ["Düse", "gear pump"]),
         (["aneurysms", "Williams"], "an aneurysm of William", ["aneurysm"]),
         (["WHO", "Will", "Aspirin"], "who will, Who WILL, WHO aspirin", ["WILL", "WHO", "aspirin"]),
         (["SEAL", "DRIVE BELT"], "a seal on the drive belt", ["seal", "drive belt"]),
@@ -59,7 +60,7 @@ def test_matches_are_names_and_leave_no_name_untouched(names, pieces):
     taken = [n for place in places for n in range(*place)]
     every = {(a, b) for b in range(len(words) + 1) for a in range(b) if tuple(words[a:b]) in names}
     assert every >= set(places) and len(taken) == len(set(taken))
-    assert all(any(c < b and a < d and d - c >= 1 for c, d in places) for a, b in every)
+    assert all(any(c < b and a < d for c, d in places) for a, b in every)
 
 
 def test_a_catalogue_in_title_case_is_read_as_the_text_writes_it():

@@ -117,34 +117,42 @@ def _columns(cells: Sequence[str], kind: Kind) -> tuple[int | None, int] | None:
 
 
 def _of_table(origin: Origin, numbered: Iterable[Row], kind: Kind, stem: str) -> _Pairs:
-    """Without a column of labels, the label is the file's `stem`."""
+    """In a table of one column, the label is the file's `stem`."""
     rows = [(line, cells) for line, cells in numbered if any(map(str.strip, cells))]
-    widths = [max(n for n, cell in enumerate(cells, 1) if cell.strip()) for _, cells in rows]
-    is_wide = 2 * sum(width > 1 for width in widths) >= len(rows) > 0
-    first = next((n for n, width in enumerate(widths[:TITLE_ROWS]) if width > is_wide), 0)
-    label, column, headings = (0, 1, None) if is_wide else (None, 0, None)
-    for number, (_, cells) in enumerate(rows[: TITLE_ROWS if is_wide else 3]):
-        if widths[number] > is_wide and (found := _columns(cells, kind)):
-            (label, column), headings, first = found, cells, number
-            break
+    filled = sorted({n for _, cells in rows for n, cell in enumerate(cells) if cell.strip()})
+    rows = [(line, [cells[n] if n < len(cells) else "" for n in filled]) for line, cells in rows]
+    is_wide = 2 * sum(any(map(str.strip, cells[1:])) for _, cells in rows) >= len(rows) > 0
+    first, label, column, headings = _layout([cells for _, cells in rows], kind, is_wide)
     for line, cells in rows[:first]:
         origin.note("row above the table passed over", line, shown(cells[0]))
-    if is_wide and (
-        label is None or (not headings and headed("label", rows[first][1]) is not None)
-    ):
-        problem = f"the headings {shown(rows[first][1])} need to be 'label' and '{kind}'."
-        raise origin.error(rows[first][0], f"{problem} Rename them.")
-    for (line, cells), width in zip(rows[first:], widths[first:], strict=True):
-        if width > (len(headings) if headings else column + 1):
+    rows = rows[first:]
+    remedy = f"Head the columns 'label' and '{kind}'."
+    if rows and (label is None if headings else headed("label", rows[0][1]) is not None):
+        if is_wide or not headings:
+            raise origin.error(rows[0][0], f"the headings are {shown(rows[0][1])}. {remedy}")
+    elif is_wide and not headings and len({c[0] for _, c in rows}) > len({c[1] for _, c in rows}):
+        raise origin.error(None, f"the labels seem to stand in the second column. {remedy}")
+    width = max(n for n, cell in enumerate(headings, 1) if cell.strip()) if headings else column + 1
+    for line, cells in rows:
+        if any(map(str.strip, cells[width:])):
+            problem = f"the row has more than {width} cell{'s' * (width > 1)}"
             raise origin.error(
-                line,
-                f"the row has {width} cells. Put quotes around a {kind} that holds the separator, "
-                f"or head the columns 'label' and '{kind}'.",
+                line, f"{problem}. Quote a {kind} that holds the separator. {remedy}"
             )
         if cells != headings:
-            cells = [*cells, *[""] * len(headings or "  ")]
             own = stem if label is None else unguarded(cells[label])
             yield origin, line, own, unguarded(cells[column])
+
+
+def _layout(
+    rows: Sequence[list[str]], kind: Kind, is_wide: bool
+) -> tuple[int, int | None, int, list[str]]:
+    """The first row below any title, the columns of label and entry, and the headings if any."""
+    full = [n for n, cells in enumerate(rows[:TITLE_ROWS]) if any(cells[is_wide:])]
+    for number in full if is_wide else full[:3]:
+        if found := _columns(rows[number], kind):
+            return number, *found, rows[number]
+    return (full[0] if full else 0), *((0, 1) if is_wide else (None, 0)), []
 
 
 def _phrase(file: CorpusFile, line: int, record: object, kind: Kind) -> tuple[str, str]:

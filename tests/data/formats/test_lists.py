@@ -26,6 +26,7 @@ def pairs(source, kind="name"):
             "Our parts;;\n\nNo;Name ; LABEL\n1;gear pump;PART\n2;bolt, M8;PART\n3;leak;FAULT",
         ),
         ("a.tsv", "Our parts\nPART\tgear pump\nPART\tbolt, M8\nFAULT\tleak\n"),
+        ("a.csv", ";PART;;gear pump\n;PART;;bolt, M8\n;FAULT;;leak\n"),
         ("a.txt", "PART\tgear pump\nPART\tbolt, M8\nFAULT\tleak\n"),
         (
             "patterns.jsonl",
@@ -70,11 +71,17 @@ def test_what_spacy_writes_and_patterns_that_hold_the_separator(tmp_path):
 @pytest.mark.parametrize(
     ("name", "content", "said"),
     [
-        ("a.csv", "label,name\nPART,pump\nPART,bolt, M8\n", "line 3: the row has 3 cells"),
+        (
+            "a.csv",
+            "label,name\nPART,pump\nPART,bolt, M8\n",
+            "line 3: the row has more than 2 cells",
+        ),
         ("a.csv", "label,name\nPART,pump\n,bolt\n", "line 3: 'bolt' has no label"),
         ("a.csv", "label,term\nPART,pump\n", "line 1: the headings"),
         ("a.csv", "type,name\nPART,pump\n", "line 1: the headings"),
         ("a.csv", "label,name\n", "holds no name"),
+        ("a.csv", "label\nPART\n", "line 1: the headings"),
+        ("a.csv", "pump,PART\nbolt,PART\n", "the labels seem to stand in the second column"),
         (
             "a.jsonl",
             '{"label": "A", "pattern": [{"POS": "NOUN"}]}',

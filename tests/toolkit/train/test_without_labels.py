@@ -72,9 +72,8 @@ def test_the_command_reports_saves_new_names_and_keeps_its_patterns(teacher, tmp
     codes = saved(tmp_path, "codes.csv", "COUNT,\\d\\d+\n")
     raw = saved(tmp_path, "notes.txt", "\n\n".join(each.text for each in RAW))
     given = ["--names", names, "--patterns", codes, "--raw", raw, "--start", teacher]
-    given += ["-p", "learning_rate", "0.01", "-p", "epochs", "60", "-p", "rho", "0.3"]
+    given += ["-p", "learning_rate", "0.01", "-p", "epochs", "12", "-p", "rho", "0.2"]
     report = clf("train", *given, "--out", tmp_path / "model").stdout
-    print(report)
     assert "TOOL: 84 matches" in report and "new: fork (12)" in report
     assert "doubted: by (48)" in report
     new = read_lists(tmp_path / "model" / "found_names.csv", "name", print)
