@@ -26,7 +26,7 @@ from clf_core.toolkit.matching import Matcher
 
 RAW = ""  # no corpus has this name
 _MOST_RAW_SENTENCES = 20_000  # unless `max_train_sentences` says otherwise
-_LOOKS_PARTIAL, _FEWEST_REPEATED = 0.35, 5
+_LOOKS_PARTIAL, _FEWEST_REPEATED = 0.5, 3  # fully marked corpora reach 0.4
 
 
 @dataclass(frozen=True, repr=False)

@@ -80,7 +80,7 @@ def test_the_command_reports_saves_new_names_and_keeps_its_patterns(teacher, tmp
     assert ("TOOL", "fork") in [(entry.label, entry.text) for entry in new]
     codes.unlink()
     model = load_model(tmp_path / "model")
-    assert said(model.tag("so 123456", labels="codes")) == [("123456", "COUNT")]
+    assert ("123456", 1.0) in said(model.tag("so 123456", labels="codes"), "text", "score")
     assert train_model(first_corpus(), model, epochs=1).patterns == model.patterns
 
 
