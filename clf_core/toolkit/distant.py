@@ -81,7 +81,7 @@ class DistantSources:
         return {label.corpus for label in self.matcher.labels}
 
     def texts(self, suite: Suite, cap: int | None, seed: int) -> list[OpenText]:
-        """The partly marked corpora, and last the raw text. Marked names are sought in that too."""
+        """The partly marked corpora, and last the raw text."""
         corpora = [corpus for corpus in suite.corpora.values() if corpus.name not in self.lists]
         splitter = Splitter.for_all(corpus.splitter for corpus in suite.corpora.values())
         sentences = {
@@ -89,14 +89,10 @@ class DistantSources:
             for corpus in corpora
             if corpus.partial
         }
-        matcher, raw = self.matcher, self.raw
-        if raw and corpora:
-            marks = (entry for corpus in corpora for entry in _names_marked(corpus))
-            matcher = matcher.with_names(marks)
-        elif matcher and not raw:
-            raw = [s.unmarked() for corpus in corpora if not corpus.partial for s in corpus.train]
+        whole = (s.unmarked() for corpus in corpora if not corpus.partial for s in corpus.train)
+        raw = self.raw or (whole if self.matcher else ())
         held_out = {wording(s.text) for c in suite.corpora.values() for s in (*c.dev, *c.test)}
-        cut = (s for each in raw for s in splitter.sentences(_with_matches(each, matcher)))
+        cut = (s for each in raw for s in splitter.sentences(_with_matches(each, self.matcher)))
         sentences[RAW] = [*{each.text: each for each in without_leaks(cut, held_out)}.values()]
         caps = {RAW: _MOST_RAW_SENTENCES} if cap is None else dict.fromkeys(sentences, cap)
         texts = []
@@ -142,15 +138,7 @@ def unmarked_repeats(corpus: SplitCorpus) -> float | None:
 
     It is a mean over names, so that one title such as "It" counts for little.
     """
-    marked, bare = _marked_and_bare(corpus)
-    shares = [bare[x] / others for x in marked if (others := marked[x] + bare[x] - 1)]
-    share = sum(shares) / max(len(shares), 1)
-    return share if len(shares) >= _FEWEST_REPEATED and share >= _LOOKS_PARTIAL else None
-
-
-def _marked_and_bare(corpus: SplitCorpus) -> tuple[Counter[Entry], Counter[Entry]]:
-    """For each marked name: how often it is marked, and how often it stands outside any mark."""
-    sentences = [s for s in corpus.train if corpus.partial or corpus.covers[s.file] is None]
+    sentences = [s for s in corpus.train if corpus.covers[s.file] is None]
     marked = Counter(
         Entry(corpus.name, label, " ".join(words), corpus.name)
         for sentence in map(in_words, sentences)
@@ -164,15 +152,9 @@ def _marked_and_bare(corpus: SplitCorpus) -> tuple[Counter[Entry], Counter[Entry
             if not any(m.start < match.end and match.start < m.end for m in sentence.mentions):
                 written = " ".join(words_of(sentence.text[match.start : match.end]).forms)
                 bare.update(entry for entry in match.entries if entry.text == written)
-    return marked, bare
-
-
-def _names_marked(corpus: SplitCorpus) -> Iterator[Entry]:
-    """Less those that are nearly always left bare."""
-    marked, bare = _marked_and_bare(corpus)
-    return (
-        entry for entry in marked if (3 if corpus.partial else 1) * marked[entry] >= bare[entry]
-    )
+    shares = [bare[x] / others for x in marked if (others := marked[x] + bare[x] - 1)]
+    share = sum(shares) / max(len(shares), 1)
+    return share if len(shares) >= _FEWEST_REPEATED and share >= _LOOKS_PARTIAL else None
 
 
 def _raw_sources(raw: Any) -> list[Any]:

@@ -2,7 +2,7 @@
 
 import io
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import compress, product
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from clf_core.method.training.entity_ratio import overlapping
 from clf_core.support.outputs import write_output
 from clf_core.toolkit.distant import OpenText
 from clf_core.toolkit.matching import Matcher
+from clf_core.toolkit.placements import TrainingSetup
 
 FOUND_NAMES = "found_names.csv"
 _SHOWN = 6
@@ -29,19 +30,18 @@ class Findings:
     A listed name is doubted if the model finds nothing of its label at most of its matches.
     """
 
-    def __init__(self, model: Model, texts: Sequence[OpenText], matcher: Matcher) -> None:
+    def __init__(self, model: Model, setup: TrainingSetup) -> None:
         self.marked, self.matched = Counter[str](), Counter[str]()
         self.new: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._scores: defaultdict[tuple[str, str], float] = defaultdict(float)
         self._agreed: defaultdict[tuple[str, str], list[bool]] = defaultdict(list)
         self._spellings: dict[str, str] = {}
         tree, nodes = model.hierarchy, defaultdict[str, set[str]](set)
-        for key in dict.fromkeys(x for text in texts for keys in text.part.labels for x in keys):
-            name = tree.labels[key].name
-            nodes[name] |= own_nodes(tree, corpus_of(key))[name]
+        for label in setup.suite.labels:
+            nodes[label.name] |= own_nodes(tree, label.corpus)[label.name]
         self.labels, self._member = [*nodes], membership(tree.nodes, nodes.values())
-        for text in texts:
-            self._count(model, text, matcher)
+        for text in setup.open_texts:
+            self._count(model, text, setup.distant.matcher)
 
     @property
     def doubted(self) -> dict[str, Counter[str]]:
@@ -54,8 +54,8 @@ class Findings:
     def lines(self) -> Iterator[str]:
         for label, doubted in self.doubted.items():
             counts = {"matches": self.matched[label], "marked": self.marked[label]}
-            given = " and ".join(f"{count:,} {what}" for what, count in counts.items() if count)
-            yield f"{label}: {given}, and {self.new[label].total():,} mentions of new names"
+            given = "".join(f"{count:,} {what}, " for what, count in counts.items() if count)
+            yield f"{label}: {given}{self.new[label].total():,} mentions of new names"
             for what, names in (("new", self.new[label]), ("doubted", doubted)):
                 if names:
                     some = (f"{name} ({count})" for name, count in names.most_common(_SHOWN))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -37,7 +38,7 @@ class Gaps:
     """
 
     def __init__(self, setup: TrainingSetup) -> None:
-        self.setup, self.parts = setup, [text.part for text in setup.open_texts]
+        self.setup, self.parts = setup, [text.part for text in setup.open_texts if len(text.part)]
         self.shares: list[dict[frozenset[str], float]] = []
         for part in self.parts:
             keys = frozenset(key for keys in part.labels for key in keys)
@@ -59,6 +60,30 @@ class Gaps:
             for keys in shares:
                 is_sure = found.exists * (found.probabilities @ self._nodes_of(keys)) > 0.5
                 shares[keys] = marked_share(marked, shown, found.take(is_sure))
+
+    def leave_to_marks(self) -> bool:
+        """From now on, raw text teaches no type that a file marks. Returns whether it did before.
+
+        Its many matches are a good start, but would drown a few marks, which are far better.
+        """
+        corpora, lists = self.setup.suite.corpora.values(), self.setup.distant.lists
+        keys = (label.key for own in corpora if own.name not in lists for label in own.labels)
+        by_hand = self._nodes_of(keys)
+        if not self.parts or (raw := self.parts[-1]).corpus != RAW:
+            return False
+        left = {
+            key for keys in self.shares[-1] for key in keys if by_hand[self._nodes_of([key])].all()
+        }
+        if left:
+            kept = ([x for x in s.spans if left.isdisjoint(x.labels)] for s in raw.sentences)
+            sentences = (
+                replace(s, spans=tuple(own)) for s, own in zip(raw.sentences, kept, strict=True)
+            )
+            self.parts[-1] = replace(raw, sentences=tuple(sentences))
+            self.shares[-1] = {keys - left: x for keys, x in self.shares[-1].items() if keys - left}
+            if not self.shares[-1]:
+                del self.parts[-1], self.shares[-1]
+        return bool(left)
 
     def lines(self) -> Iterator[str]:
         for part, shares in zip(self.parts, self.shares, strict=True):

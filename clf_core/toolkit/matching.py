@@ -83,13 +83,6 @@ class Matcher:
     def patterns_to_keep(self) -> list[dict[str, Any]]:
         return [each._replace(source=Path(each.source).name)._asdict() for each in self.patterns]
 
-    def with_names(self, names: Iterable[Entry]) -> "Matcher":
-        """A name that it has already keeps its labels."""
-        new = (entry for entry in names if _key(entry) not in self._listed)
-        wider = Matcher([*self.names, *new], self.patterns)
-        wider.caseless |= self.caseless
-        return wider
-
     def learn_case(self, texts: Iterable[str]) -> None:
         """Where a label's capitalised names mostly stand in lower case, as those of a catalogue of
         parts do, its short ones may too. Abbreviations keep their capitals."""

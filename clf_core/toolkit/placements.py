@@ -307,6 +307,8 @@ def data_notes(setup: TrainingSetup) -> Iterator[str]:
     yield from setup.distant.notes.lines()
     for part in (text.part for text in setup.open_texts if text.part.corpus == RAW):
         yield f"raw text: {len(part.sentences):,} different sentences with {len(part):,} matches"
+        if not len(part):
+            yield "raw text teaches only through a list. It is searched for names to make one of."
     kind = {"has_start": setup.start is not None, "has_suite": setup.suite.file is not None}
     if unread := unused_by_train(setup.settings, **kind, is_partial=bool(setup.open_texts)):
         yield f"Without effect on this training: {', '.join(unread)}."

@@ -74,7 +74,6 @@ class Trainer:
         self.recipe, self.corpora = Recipe(setup.settings, "tagger"), setup.suite.corpora
         self.train = [setup.sentences(n) for n, own in self.corpora.items() if not own.partial]
         self.gaps = Gaps(setup)
-        self.open = self.gaps.parts
         self.dev = [setup.sentences(corpus, "dev") for corpus in self.corpora]
         if self.start and not self.settings.reads_pretrained:
             raise ClfError("a starting model brings its own encoder. For another, start from none.")
@@ -87,9 +86,12 @@ class Trainer:
         earlier_patterns = self.start.patterns if self.start else []
         model.patterns = patterns + [each for each in earlier_patterns if each not in patterns]
         checkpoints = cache_folder() / "checkpoints" / self._key(model, out)
-        if self.open:
+        open_parts = [*self.gaps.parts]
+        if open_parts and "rho" not in self.settings.model_fields_set:
             self._estimate_gaps(checkpoints / "estimating")
         self._fit(model, self.train, 1.0, checkpoints / "training")
+        if self.gaps.leave_to_marks():
+            self._fit(model, self.train, 1.0, checkpoints / "training on the marks")
         whole = [*map(self._with_held_out, self.train)]
         scores = None if whole == self.train else self._calibrated_and_scored(model)
         forgotten = self.rehearsal.forgotten(model) if self.rehearsal else []
@@ -103,11 +105,10 @@ class Trainer:
             "taught": [*earlier, *self.corpora],
             "seed": self.settings.seed,
             "training_sentences": {part.corpus: len(part.sentences) for part in whole}
-            | {part.corpus or "raw text": len(part.sentences) for part in self.open},
+            | {part.corpus or "raw text": len(part.sentences) for part in open_parts},
             "held_out_f1": {each.name: round(each.f1, 1) for each in scores},
         }
-        matcher = self.setup.distant.matcher
-        findings = Findings(model, self.setup.open_texts, matcher) if self.open else None
+        findings = Findings(model, self.setup) if self.setup.open_texts else None
         if out:
             model.save(out)
             if findings:
@@ -119,7 +120,7 @@ class Trainer:
     def _calibrated_and_scored(self, model: Model) -> list[Evaluation]:
         if self.start and sum(map(len, self.dev)) < _MENTIONS_TO_CALIBRATE:
             model.calibration = self.start.calibration
-        elif self.open and sum(map(len, self._complete_dev)) < _MENTIONS_TO_CALIBRATE:
+        elif self.gaps.parts and sum(map(len, self._complete_dev)) < _MENTIONS_TO_CALIBRATE:
             model.calibration = Calibration(floor=_FLOOR_WITHOUT_DEV, backs_off=True)
         else:
             calibrate(model, self.setup.candidates, self.dev)
@@ -132,16 +133,20 @@ class Trainer:
     def _new_model(self, *, frozen: bool = False) -> Model:
         tree = self.setup.hierarchy
         if self.start is None:
-            return self.recipe.new_model(tree, [*map(self._with_held_out, self.train), *self.open])
+            return self.recipe.new_model(
+                tree, [*map(self._with_held_out, self.train), *self.gaps.parts]
+            )
         added = {node: tree.label_of(node) for node in tree.nodes if node not in self.setup.known}
         seen = self.setup.sightings
         profiles = {node: seen[label.corpus].profile(label.name) for node, label in added.items()}
-        sentences = (s for part in (*self.train, *self.open, *self.dev) for s in part.sentences)
+        sentences = (
+            s for part in (*self.train, *self.gaps.parts, *self.dev) for s in part.sentences
+        )
         longest = longest_for(sentences, self.start.head.sizes["longest"])
         model = grown(
             self.start, tree, profiles, dropout=self.settings.dropout / 2, longest=longest
         )
-        splitters = (part.splitter for part in (*self.train, *self.open))
+        splitters = (part.splitter for part in (*self.train, *self.gaps.parts))
         model.splitter = Splitter.for_all([self.start.splitter, *splitters])
         tuned = self.settings.encoder == "finetuned" and not frozen
         return with_encoder(model, FineTunedEncoder) if tuned else model
@@ -168,13 +173,13 @@ class Trainer:
         forgotten: Sequence[Example] = (),
     ) -> None:
         settings = self.settings
-        words = _words_in([*parts, *self.open])
+        words = _words_in([*parts, *self.gaps.parts])
         passes = settings.tagger_epochs or settings.epochs
         total = passes * words if passes else _usual_length(words)
         copies = min(_MOST_COPIES, _WORDS_TO_COPY // max(_words_in(parts), 1))
         examples = self.gaps.examples((self.start or model).encoder, _MOST_COPIES, _WORDS_TO_COPY)
         examples += self._examples(model, parts, copies)
-        once = sum(len(each.sentence) for each in examples) if self.open else words
+        once = sum(len(each.sentence) for each in examples) if self.gaps.parts else words
         examples = _repeated(examples, max(length * total, once))
         if self.rehearsal:
             examples += _repeated(self.rehearsal.examples, _REHEARSED * length * total)
@@ -188,7 +193,7 @@ class Trainer:
             if model.encoder is not self.rehearsal.start.encoder:
                 inputs = model.encoder.prepare([each.sentence for each in examples])
                 examples = [e._replace(input=i) for e, i in zip(examples, inputs, strict=True)]
-        self._fit_once(model, examples, [*parts, *self.open], total, length, checkpoint)
+        self._fit_once(model, examples, [*parts, *self.gaps.parts], total, length, checkpoint)
 
     def _fit_once(
         self,
@@ -216,7 +221,7 @@ class Trainer:
         encoder, uncovered = (self.start or model).encoder, settings.uncovered_weight
         if not parts:
             return []
-        if self.start is None and not self.open and all(part.typing_only for part in parts):
+        if self.start is None and not self.gaps.parts and all(part.typing_only for part in parts):
             uncovered = 0.0  # or nothing would teach "no mention"
         examples = self.recipe.tagging_examples(encoder, self.setup.candidates, parts, uncovered)
         examples = self.rehearsal.beside(examples) if self.rehearsal else examples
@@ -228,12 +233,13 @@ class Trainer:
 
         def train(examples: list[Example]) -> None:
             total = _ESTIMATING * _usual_length(sum(len(each.sentence) for each in examples))
-            self._fit_once(spare, _repeated(examples, total), self.open, total, 1.0, checkpoint)
+            self._fit_once(
+                spare, _repeated(examples, total), self.gaps.parts, total, 1.0, checkpoint
+            )
 
-        if any(self.gaps.shares) and "rho" not in self.settings.model_fields_set:
-            self.gaps.estimate(spare, train)
-            for line in self.gaps.lines():
-                say(line)
+        self.gaps.estimate(spare, train)
+        for line in self.gaps.lines():
+            say(line)
 
     def _with_held_out(self, train: Part) -> Part:
         """A dev file is the user's choice, and so is a cap."""
@@ -262,7 +268,7 @@ class Trainer:
         return cache_key(
             __name__,
             self.settings.model_dump(mode="json", exclude={"out", "decisions"}),
-            [part.key for part in (*self.train, *self.open, *self.dev)],
+            [part.key for part in (*self.train, *self.gaps.parts, *self.dev)],
             [entry[:3] for entry in self.setup.distant.matcher.names],
             self.recipe.seen_of(model.hierarchy),
             str(out),  # or two trainings at once would remove each other's

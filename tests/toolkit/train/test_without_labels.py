@@ -59,7 +59,7 @@ def test_each_source_gives_its_weights(teacher):
     ]
     assert doubts == [
         {"wok": 0.03, "ladle": 0},
-        {"whisk": 0, "wok": 0.03, "it": 2, "X - 1": 0, "ladle": 0},
+        {"whisk": 0, "wok": 0.03, "it": 2, "X - 1": 0},
     ]
     unmarked = dict(zip([*setup.hierarchy.nodes, "none"], examples[0].unmarked, strict=True))
     assert unmarked == pytest.approx(
@@ -99,6 +99,14 @@ def test_any_mix_trains(teacher, tiny_encoder, tmp_path, start, sources):
     )
     labels = model.about["taught"][-1]
     assert said(model.tag("3 by whisk in lima", labels=labels)) == [("whisk", "TOOL")]
+
+
+def test_marks_have_the_last_word_on_their_labels(teacher):
+    setup = TrainingSetup(tool_records("TOOL"), teacher, raw=RAW, names=NAMES | {"WORD": "by"})
+    gaps = Gaps(setup)
+    assert gaps.leave_to_marks() and set(gaps.parts[0].labels) == {("names:WORD",)}
+    gaps = Gaps(TrainingSetup(tool_records("TOOL"), teacher, raw=RAW, names=NAMES))
+    assert gaps.leave_to_marks() and not gaps.parts
 
 
 def test_a_killed_training_resumes(teacher, monkeypatch, capsys):
