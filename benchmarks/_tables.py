@@ -171,7 +171,7 @@ def suggestions() -> Table:
         "answers a label",
         "by the walk alone",
     )
-    yield (*(own[key] for key in ("first", "in_three", "answers", "walk")),)
+    yield (*(own[key] for key in ("first", "first_three", "answers", "walk")),)
 
 
 @table

@@ -12,7 +12,7 @@ from typing import Any
 from clf_core.data.formats.lists import Entry
 from clf_core.data.formats.origin import Notes
 from clf_core.data.formats.reading import iter_documents
-from clf_core.data.suites.partly_marked import as_partly_marked
+from clf_core.data.suites.partly_marked import as_partly_marked, is_partly_marked
 from clf_core.data.suites.split_corpus import SplitCorpus
 from clf_core.data.suites.splits import shuffled, without_leaks, wording
 from clf_core.data.suites.suite import Suite, sources_in
@@ -46,7 +46,8 @@ class DistantSources:
         self.raw = [each for source in _raw_sources(raw) for each in self._read(source)]
         if _raw_sources(raw) and not any(document.text.strip() for document in self.raw):
             raise ClfError("--raw holds no text. Check how it is read, with `clf predict`.")
-        self._searched = [*self.raw, *(each.unmarked() for corpus in marked for each in corpus)]
+        others = (each for own in marked for each in own if is_partly_marked(each) or not self.raw)
+        self._searched = [*self.raw, *(each.unmarked() for each in others)]
         if self.matcher and not self._searched:
             raise ClfError(
                 "a list teaches through the text in which it is found. Give some with --raw, or "

@@ -257,7 +257,9 @@ class TrainingSetup(MergedSuite):
 
 
 def _whole(corpus: SplitCorpus) -> Corpus:
-    return Corpus(corpus.name, corpus.train)
+    return Corpus(
+        corpus.name, tuple(map(as_partly_marked, corpus.train)) if corpus.partial else corpus.train
+    )
 
 
 def _with_every_label(train: Part, dev: Part) -> Part:

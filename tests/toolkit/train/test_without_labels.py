@@ -129,6 +129,7 @@ def test_a_killed_training_resumes(teacher, monkeypatch, capsys):
     ("given", "cause"),
     [
         ({"names": NAMES | {"FRUIT": "quince"}, "raw": RAW}, "listed under names:FRUIT stands"),
+        ({"names": {"DRUG": "codeine"}, "raw": tool_records(), "corpora": first_corpus()}, "DRUG"),
         ({"names": NAMES}, "Give some with --raw"),
         ({"raw": RAW}, "nothing to train on"),
         ({"names": NAMES, "raw": [Document(" ")]}, "holds no text"),
