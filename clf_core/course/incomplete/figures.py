@@ -1,6 +1,6 @@
 """Figures of the studies' tables, and of a lattice in which the reader hides tags."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import ipywidgets as widgets
@@ -38,7 +38,10 @@ _LOOKS = {
 MOST_LABELS_DRAWN = 4
 
 
-def precision_recall_figure(scores: pd.DataFrame, corpus: str) -> go.Figure:
+def precision_recall_figure(
+    scores: pd.DataFrame, corpus: str, like: Sequence[str] = ()
+) -> go.Figure:
+    """A row that is none of the eight methods takes the look of the one that `like` names for it."""
     figure = go.Figure()
     for f1 in (20, 40, 60, 80):
         recall = np.linspace(100 * f1 / (200 - f1), 100, 80)
@@ -48,8 +51,8 @@ def precision_recall_figure(scores: pd.DataFrame, corpus: str) -> go.Figure:
         )
         note = {"font_color": GREY, "showarrow": False, "xanchor": "left"}
         figure.add_annotation(x=100, y=precision[-1], text=f"F1 {f1}", **note)
-    for method, row in scores.iterrows():
-        look = _look(str(method), 13) | {"name": f"{method} (F1 {row['f1']:.1f})"}
+    for (method, row), kind in zip(scores.iterrows(), like or scores.index, strict=True):
+        look = _look(kind, 13) | {"name": f"{method} (F1 {row['f1']:.1f})"}
         figure.add_scatter(x=[row["recall"]], y=[row["precision"]], mode="markers", **look)
     axis = {"showgrid": False, "showline": True, "linecolor": GREY, "ticks": "outside"}
     return figure.update_layout(
