@@ -41,7 +41,7 @@ MOST_LABELS_DRAWN = 4
 def precision_recall_figure(
     scores: pd.DataFrame, corpus: str, like: Sequence[str] = ()
 ) -> go.Figure:
-    """A row that is none of the eight methods takes the look of the one that `like` names for it."""
+    """If the rows are not the eight methods, `like` names the method whose mark each takes."""
     figure = go.Figure()
     for f1 in (20, 40, 60, 80):
         recall = np.linspace(100 * f1 / (200 - f1), 100, 80)
