@@ -111,7 +111,7 @@ class DistantSources:
     @cached_property
     def catalogue(self) -> dict[tuple[str, ...], list[list[str]]]:
         """By label, the words of each listed name, in the letter case that the text would have."""
-        names = defaultdict(list)
+        names: defaultdict[tuple[str, ...], list[list[str]]] = defaultdict(list)
         for entry in self.matcher.names:
             words = words_of(entry.text).forms
             if entry in self.matcher.caseless:

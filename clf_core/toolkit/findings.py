@@ -12,7 +12,7 @@ from clf_core.data.formats.csv import write_table
 from clf_core.method.hierarchy.candidates import membership, own_nodes
 from clf_core.method.hierarchy.tree import corpus_of
 from clf_core.method.model.model import Model
-from clf_core.method.text.sentence import words_of
+from clf_core.method.text.sentence import Span, words_of
 from clf_core.method.training.entity_ratio import overlapping
 from clf_core.support.outputs import write_output
 from clf_core.toolkit.distant import OpenText
@@ -68,7 +68,8 @@ class Findings:
             for label in self.labels
             for name, count in self.new[label].most_common()
         ]
-        write_table(("label", "name", "mentions", "score"), rows, text := io.StringIO(), id)
+        text = io.StringIO()  # a guard against formulas needs no note, as `--names` takes it off
+        write_table(("label", "name", "mentions", "score"), rows, text, lambda _: None)
         write_output(path, text.getvalue())
 
     def _count(self, model: Model, text: OpenText, matcher: Matcher) -> None:
@@ -76,7 +77,7 @@ class Findings:
         found = model.sure_of(model.find(sentences, model.encoder.prepare(sentences, keep=True)))
         shares = found.probabilities @ self._member.T
         known = {surface.casefold() for surface in text.part.surfaces}
-        agreed = set()
+        agreed: set[tuple[int, Span, str]] = set()
         for row in np.flatnonzero(shares.max(1, initial=0) > 0.5):
             number, start, end = (int(column[row]) for column in found.columns[:3])
             sentence, label = sentences[number], self.labels[shares[row].argmax()]

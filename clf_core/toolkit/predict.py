@@ -152,13 +152,13 @@ class _WithLists(Typer):
     def finds_spans(self) -> bool:
         return self.model.finds_spans
 
-    def scores(self, *given: Any) -> Any:  # type: ignore[override]
+    def scores(self, *given: Any) -> Any:
         return self.model.scores(*given)
 
     def probabilities(self, scores: Any) -> Floats:
         return np.pad(self.model.probabilities(scores), self._new_nodes)
 
-    def find(self, *given: Any, nested: bool = False) -> Found:  # type: ignore[override]
+    def find(self, *given: Any, nested: bool = False) -> Found:
         found = self.model.find(*given, nested=nested)
         return replace(found, probabilities=np.pad(found.probabilities, self._new_nodes))
 

@@ -152,7 +152,8 @@ def _layout(
     for number in full if is_wide else full[:3]:
         if found := _columns(rows[number], kind):
             return number, *found, rows[number]
-    return (full[0] if full else 0), *((0, 1) if is_wide else (None, 0)), []
+    first = full[0] if full else 0
+    return (first, 0, 1, []) if is_wide else (first, None, 0, [])
 
 
 def _phrase(file: CorpusFile, line: int, record: object, kind: Kind) -> tuple[str, str]:
