@@ -21,6 +21,7 @@ from clf_core.method.training.examples import node_weights, removed_examples
 from clf_core.method.training.parent_prior import with_parent_prior
 from clf_core.method.training.transfer import with_swapped_mentions
 from clf_core.toolkit.distant import RAW
+from clf_core.toolkit.head_words import HeadWords, name_of, stop_words
 from clf_core.toolkit.placements import TrainingSetup
 
 Shares = Mapping[frozenset[str], float]  # for some labels' keys, the share that is marked
@@ -46,20 +47,28 @@ class Gaps:
             self.shares.append(dict.fromkeys(filter(None, groups), setup.settings.rho))
 
     def estimate(self, model: Model, train: Callable[[list[Example]], None]) -> None:
-        """`model` is a spare one. `train` fits it to examples from which some marks are hidden."""
-        trials, examples = [], []
-        for part, shares in zip(self.parts, self.shares, strict=True):
+        """`model` is a spare one. `train` fits it to examples from which some marks are hidden.
+
+        It is told nothing of what may be a head word, so that it can then judge those too.
+        """
+        heads = [HeadWords(part, partial(self._is_by_name, part)) for part in self.parts]
+        trials, examples, anything = [], [], np.ones(len(model.hierarchy) + 1, dtype=np.float32)
+        for part, shares, own in zip(self.parts, self.shares, heads, strict=True):
             marked = [*_up_to(part.sentences, _WORDS_TO_ESTIMATE_BY)]
             inputs = model.encoder.prepare(part.sentences, keep=True)[: len(marked)]
             shown = with_some_hidden(marked, partial(_unit, part), self.setup.settings.seed)
             trials.append((marked, shown, inputs))
-            examples += self._examples(part, shown, inputs, dict.fromkeys(shares, _FIRST_GUESS))
+            for each in self._examples(part, shown, inputs, dict.fromkeys(shares, _FIRST_GUESS)):
+                pairs = zip(each.sentence.spans, each.marked, strict=True)
+                rows = [anything if own.longer(each.sentence, x) else row for x, row in pairs]
+                examples.append(each._replace(marked=rows))
         train(examples)
         for shares, (marked, shown, inputs) in zip(self.shares, trials, strict=True):
             found = model.find(shown, inputs)
-            for keys in shares:
+            for keys in () if "rho" in self.setup.settings.model_fields_set else shares:
                 is_sure = found.exists * (found.probabilities @ self._nodes_of(keys)) > 0.5
                 shares[keys] = marked_share(marked, shown, found.take(is_sure))
+        self.parts = [own.grown(model, cache(self._nodes_of)) for own in heads]
 
     def leave_to_marks(self) -> bool:
         """From now on, raw text teaches no type that a file marks. Returns whether it did before.
@@ -122,16 +131,17 @@ class Gaps:
             allowed = [weigh(label.corpus, (label.name,)) for label in labels]
             return np.append(np.max(allowed, 0), np.float32(no_mention))
 
-        def is_by_name(span: Span) -> bool:
-            by_pattern = self.setup.distant.pattern_labels.issuperset(span.labels)
-            return not by_pattern and corpus_of(span.labels[0]) != part.corpus
-
+        is_by_name = partial(self._is_by_name, part)
         doubt, examples = _doubts_in(part), []
         for sentence, prepared in zip(sentences, inputs, strict=True):
             rows = [row(x.labels, doubt(sentence, x) * is_by_name(x)) for x in sentence.spans]
             may_grow = any(map(is_by_name, sentence.spans))  # a list may have only the head word
             examples.append(Example(sentence, prepared, rows, unmarked, may_grow=may_grow))
         return with_parent_prior(examples, tree, settings.parent_prior)
+
+    def _is_by_name(self, part: Part, span: Span) -> bool:
+        by_pattern = self.setup.distant.pattern_labels.issuperset(span.labels)
+        return not by_pattern and corpus_of(span.labels[0]) != part.corpus
 
     def _nodes_of(self, keys: Iterable[str]) -> NDArray[np.bool_]:
         tree = self.setup.hierarchy
@@ -140,14 +150,12 @@ class Gaps:
 
 def _doubts_in(part: Part) -> Callable[[Sentence, Span], float]:
     """The weight of "no mention" at a match of a name. A word such as "it" proves nothing."""
-    from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
-
     counts = Counter(map(str.casefold, part.surfaces))
     common = max(_COMMON * sum(map(len, part.sentences)), _FEWEST_TO_BE_COMMON)
 
     def doubt(sentence: Sentence, span: Span) -> float:
         name = sentence.surface(span)
-        if (name.lower() if span.start == 0 else name) in ENGLISH_STOP_WORDS:
+        if (name.lower() if span.start == 0 else name) in stop_words():
             return _AGAINST_A_STOP_WORD
         is_ambiguous = len({key.partition(":")[2] for key in span.labels}) > 1
         is_common = name.isalpha() and counts[name.casefold()] >= common
@@ -159,7 +167,7 @@ def _doubts_in(part: Part) -> Callable[[Sentence, Span], float]:
 def _unit(part: Part, sentence: Sentence, span: Span) -> Hashable:
     """A person overlooks one mention, but a list lacks a name wherever it stands."""
     by_hand = corpus_of(span.labels[0]) == part.corpus
-    return (sentence.text, span) if by_hand else sentence.surface(span).casefold().removesuffix("s")
+    return (sentence.text, span) if by_hand else name_of(sentence, span)
 
 
 def _up_to(sentences: Iterable[Sentence], words: int) -> Iterator[Sentence]:

@@ -87,7 +87,7 @@ class Trainer:
         model.patterns = patterns + [each for each in earlier_patterns if each not in patterns]
         checkpoints = cache_folder() / "checkpoints" / self._key(model, out)
         open_parts = [*self.gaps.parts]
-        if open_parts and "rho" not in self.settings.model_fields_set:
+        if open_parts:
             self._estimate_gaps(checkpoints / "estimating")
         self._fit(model, self.train, 1.0, checkpoints / "training")
         if self.gaps.leave_to_marks():

@@ -75,8 +75,11 @@ class SpanHead(FindingHead):
         self.none_inside = nn.Parameter(torch.zeros(hidden_size))  # added to `none`
 
     def types(self, vectors: Tensor, sentences: Sequence[Sentence]) -> Tensor:
+        return self.types_or_none(vectors, sentences)[:, :-1]
+
+    def types_or_none(self, vectors: Tensor, sentences: Sequence[Sentence]) -> Tensor:
         ranges = marked_ranges(sentences, vectors.device)
-        return self._scores(self._words(vectors, sentences), ranges)[:, :-1]
+        return self._scores(self._words(vectors, sentences), ranges)
 
     def find(self, vectors: Tensor, sentences: Sequence[Sentence]) -> Found:
         ranges = self._all_ranges(sentences, vectors.device)
