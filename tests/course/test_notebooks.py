@@ -7,10 +7,12 @@ import json
 import os
 import re
 import sys
+from collections import Counter
 from pathlib import Path
 from unittest.mock import patch
 
 import nbformat
+import pandas as pd
 import pytest
 
 from clf_core import Hierarchy, load_model, load_results
@@ -145,14 +147,13 @@ def test_a_list_fails_by_recall_until_the_unmarked_words_are_open(folder, result
     assert steps["open, at a price"]["recall"] > steps["as if complete"]["recall"] + 15
     assert steps["open, at a price"]["precision"] > steps["open, for free"]["precision"] + 15
     assert results["from_lists"]["f1"] > steps["matching"]["f1"] + 30
-    text = "The bypass valve and the toggle switch, PN-00001, show warping."
-    spans = load_model(folder / "models" / "from_lists").tag(text, labels="hurried")["spans"]
-    assert [(span["text"], span["type"]) for span in spans] == [
-        ("bypass valve", "PART"),  # the list has only its head word
-        ("toggle switch", "PART"),  # listed, but not in the raw text
-        ("PN-00001", "PART_NUMBER"),
-        ("warping", "FAULT"),
-    ]
+    model = load_model(saved := folder / "models" / "from_lists")
+    new = pd.read_csv(saved / "found_names.csv")["name"]
+    assert new.str.fullmatch(r"\w+ (valve|pump)").sum() >= 8  # the list has only their head words
+    absent = ["toggle switch", "spur gear", "cable gland", "taper pin", "oil cooler"]  # but listed
+    records = model.tag_all([f"Fitted a {name} as PN-00001." for name in absent], labels="hurried")
+    found = Counter(span["text"] for record in records for span in record["spans"])
+    assert found["PN-00001"] == 5 and sum(found[name] for name in absent) >= 4
 
 
 def test_every_notebook_runs_on_a_users_suite_and_skips_what_it_lacks(tmp_path, tiny_encoder):
