@@ -49,7 +49,8 @@ def test_the_snippets_run(tmp_path, tiny_encoder):
     recipes = (ROOT / "data/examples/recipes.jsonl").read_text(encoding="utf-8").splitlines(True)
     for name in ("export.json", "test.json", "mail.jsonl", "notes.jsonl"):
         (tmp_path / name).write_text("".join(recipes[:20]), encoding="utf-8")
-    (tmp_path / "food.yaml").write_text("corpora: {food: {path: export.json}}")
+    for name in ("food.yaml", "my_suite.yaml"):
+        (tmp_path / name).write_text("corpora: {food: {path: export.json}}")
     (tmp_path / "notes.yaml").write_text("corpora: {notes: {path: notes.jsonl, partial: true}}")
     given = f"""
 import functools, pandas as pd, spacy, torch, clf_core
@@ -60,7 +61,8 @@ text = "Ada went to Oslo."
 texts, frame = [text], pd.DataFrame(dict(text=[text]))
 emissions, lengths, weights = torch.zeros(1, 2, 9), torch.tensor([2]), torch.ones(1, 2, 9)
 """
-    pages = "api", "predicting", "tagging", "incomplete-annotations"
+    pages = "api", "formats", "hierarchy", "suggestions", "predicting", "tagging"
+    pages += ("incomplete-annotations",)
     others = [each for page in pages for each in snippets(f"docs/{page}.md")]
     program = "\n".join([given, *own, *others, *snippets("README.md")])
     done = subprocess.run(

@@ -90,3 +90,20 @@ def test_only_a_model_of_format_4_keeps_the_root_as_its_last_resort(version, giv
     model.hierarchy = Hierarchy.from_paths([Label("a", str(n)) for n in range(3)])
     model.scores = lambda _: torch.zeros(1, 3)
     assert model.type_of("Lima", "Lima") == (("entity", 1.0) if gives_root else ("0", 0.3333))
+
+
+def test_patterns_as_format_5_stores_them(tmp_path):
+    shutil.copytree(STORED.with_name("v5") / "tagger", tmp_path, dirs_exist_ok=True)
+    tree = Hierarchy.load(tmp_path / "hierarchy.json")
+    label = tree.label_of(node := tree.nodes[0])
+    pattern = {
+        "corpus": label.corpus,
+        "label": label.name,
+        "text": r"X-\d",
+        "source": "a.csv",
+        "line": 2,
+    }
+    manifest = json.loads((tmp_path / "model.json").read_text()) | {"patterns": [pattern]}
+    (tmp_path / "model.json").write_text(json.dumps(manifest))
+    [span] = load_model(tmp_path).tag("X-1")["spans"]
+    assert (span["text"], span["type"], span["score"]) == ("X-1", node, 1.0)
