@@ -52,6 +52,8 @@ class Gaps:
         It is told nothing of what may be a head word, so that it can then judge those too.
         """
         heads = [HeadWords(part, partial(self._is_by_name, part)) for part in self.parts]
+        for own in heads:
+            own.words |= heads[-1].words
         trials, examples, anything = [], [], np.ones(len(model.hierarchy) + 1, dtype=np.float32)
         for part, shares, own in zip(self.parts, self.shares, heads, strict=True):
             marked = [*_up_to(part.sentences, _WORDS_TO_ESTIMATE_BY)]
@@ -68,7 +70,9 @@ class Gaps:
             for keys in () if "rho" in self.setup.settings.model_fields_set else shares:
                 is_sure = found.exists * (found.probabilities @ self._nodes_of(keys)) > 0.5
                 shares[keys] = marked_share(marked, shown, found.take(is_sure))
-        self.parts = [own.grown(model, cache(self._nodes_of)) for own in heads]
+        growing: set[str] = set()
+        for number in reversed(range(len(heads))):  # the raw text first, as it has most matches
+            self.parts[number] = heads[number].grown(model, cache(self._nodes_of), growing)
 
     def leave_to_marks(self) -> bool:
         """From now on, raw text teaches no type that a file marks. Returns whether it did before.

@@ -45,8 +45,13 @@ class HeadWords:
         may_be = name_of(sentence, span) in self.words and self._is_listed(span)
         return _longer(sentence, span) if may_be else []
 
-    def grown(self, model: Model, nodes_of: Callable[[Sequence[str]], np.ndarray]) -> Part:
-        """A word grows everywhere, if `model` mostly finds a longer span the likelier."""
+    def grown(
+        self, model: Model, nodes_of: Callable[[Sequence[str]], np.ndarray], growing: set[str]
+    ) -> Part:
+        """A word grows everywhere, if `model` mostly finds a longer span the likelier.
+
+        `growing` are the words that grew in other text, and gains those that grow here.
+        """
         if not self.words:
             return self.part
         sentences, head = self.part.sentences, cast(SpanHead, model.head)
@@ -70,7 +75,7 @@ class HeadWords:
                         votes[name_of(sentences[number], span)].append(max(others) > alone)
 
         model.read(judge, model.encoder.prepare(sentences, keep=True))
-        growing = {word for word, own in votes.items() if fmean(own) >= 0.5}
+        growing |= {word for word, own in votes.items() if fmean(own) >= 0.5}
         whole = (
             replace(
                 s,
