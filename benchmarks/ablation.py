@@ -6,7 +6,6 @@ import numpy as np
 
 from clf_core import Run
 from clf_core.course.typing.metrics import Gold, node_answers
-from clf_core.course.typing.models import _MENTIONS_MOVED, moved_mentions
 from clf_core.course.typing.tables import beside_the_paper, compare, per_corpus
 from clf_core.method.hierarchy.candidates import Readout
 
@@ -34,11 +33,8 @@ def measure(backs_off: bool = False, **parameters: Any) -> dict[str, Any]:
         return {"unified": node_answers(run.candidates, probabilities)}
 
     for split in ("dev", "test"):
-        parts = [*models.parts[split].values()]
-        gold, said = models.gold(split), answers(parts)
-        moved = [
-            moved_mentions(each, parts, _MENTIONS_MOVED, run.settings.split_seed) for each in parts
-        ]
+        gold, said = models.gold(split), answers([*models.parts[split].values()])
+        moved = models.moved_parts(split)
         seven = beside_the_paper(said, gold)
         figures[split] = {
             "seven": None if seven is None else seven.iloc[:, 0]["unified"],

@@ -26,6 +26,7 @@ if TYPE_CHECKING:  # these import torch, which reading corpora and merging label
 
     from clf_core.course.tagging.models import Taggers
     from clf_core.course.typing.models import TypingModels
+EXPORTS = ("comparison.csv", "comparison.tex", "comparison.svg", "comparison.pdf")
 _MOST_SENTENCES_TO_START = 20_000
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import nbformat
 
-from clf_core.course.run import Run, save_results
+from clf_core.course.run import EXPORTS, Run, save_results
 from clf_core.method.hierarchy.candidates import covered_nodes
 from clf_core.method.model.folder import replaceable_files
 from clf_core.support.errors import ClfError
@@ -25,7 +25,7 @@ _WIDGET_NOTE = "An interactive widget appears here when you run this cell in Jup
 _OUTPUTS = (
     *("results.json", "uncovered_sample.jsonl", "to_label.json"),
     *("hierarchy.json", "hierarchy.html", "hierarchy.graphml"),
-    *(f"comparison.{suffix}" for suffix in ("csv", "tex", "svg", "pdf")),
+    *EXPORTS,
 )
 _MODELS = (
     *(f"models/{name}" for name in ("typer", "tagger", "study", "taught", "from_lists")),

@@ -20,9 +20,9 @@ from clf_core.method.hierarchy.tree import corpus_of, label_key
 from clf_core.method.text.document import Corpus, Document, Mention
 from clf_core.method.text.part import Part
 from clf_core.method.text.segmentation import Splitter
-from clf_core.method.text.sentence import in_words, words_of
+from clf_core.method.text.sentence import Span, in_words, words_of
 from clf_core.support.errors import ClfError
-from clf_core.toolkit.matching import Matcher
+from clf_core.toolkit.matching import Match, Matcher
 
 RAW = ""  # no corpus has this name
 _MOST_RAW_SENTENCES = 20_000  # unless `max_train_sentences` says otherwise
@@ -134,6 +134,11 @@ class DistantSources:
         return (Document(each.text, (), each.group) for each in documents)
 
 
+def is_mark(part: Part, span: Span) -> bool:
+    """Whether the part's own file gave it, and no list."""
+    return corpus_of(span.labels[0]) == part.corpus
+
+
 def unmarked_repeats(corpus: SplitCorpus) -> float | None:
     """If the corpus looks partly marked, the share of a marked name's other places that are bare.
 
@@ -149,10 +154,9 @@ def unmarked_repeats(corpus: SplitCorpus) -> float | None:
     )
     matcher, bare = Matcher([*marked]), Counter[Entry]()
     for sentence in sentences:
-        for match in matcher.matches(sentence.text):
-            if not any(m.start < match.end and match.start < m.end for m in sentence.mentions):
-                written = " ".join(words_of(sentence.text[match.start : match.end]).forms)
-                bare.update(entry for entry in match.entries if entry.text == written)
+        for match in _unmarked_matches(sentence, matcher):
+            written = " ".join(words_of(sentence.text[match.start : match.end]).forms)
+            bare.update(entry for entry in match.entries if entry.text == written)
     shares = [bare[x] / others for x in marked if (others := marked[x] + bare[x] - 1)]
     share = sum(shares) / max(len(shares), 1)
     return share if len(shares) >= _FEWEST_REPEATED and share >= _LOOKS_PARTIAL else None
@@ -164,12 +168,16 @@ def _raw_sources(raw: Any) -> list[Any]:
     return sources_in(raw)
 
 
+def _unmarked_matches(document: Document, matcher: Matcher) -> Iterator[Match]:
+    for match in matcher.matches(document.text):
+        if not any(m.start < match.end and match.start < m.end for m in document.mentions):
+            yield match
+
+
 def _with_matches(document: Document, matcher: Matcher) -> Document:
-    """Where it has no mark."""
     matches = (
         Mention(*match[:2], tuple(dict.fromkeys(label_key(*e[:2]) for e in match.entries)))
-        for match in matcher.matches(document.text)
-        if not any(m.start < match.end and match.start < m.end for m in document.mentions)
+        for match in _unmarked_matches(document, matcher)
     )
     return Document(document.text, tuple(sorted((*document.mentions, *matches))), document.group)
 

@@ -10,12 +10,11 @@ import numpy as np
 
 from clf_core.data.formats.csv import write_table
 from clf_core.method.hierarchy.candidates import membership, own_nodes
-from clf_core.method.hierarchy.tree import corpus_of
 from clf_core.method.model.model import Model
 from clf_core.method.text.sentence import Span, words_of
 from clf_core.method.training.entity_ratio import overlapping
 from clf_core.support.outputs import write_output
-from clf_core.toolkit.distant import OpenText
+from clf_core.toolkit.distant import OpenText, is_mark
 from clf_core.toolkit.matching import Matcher
 from clf_core.toolkit.placements import TrainingSetup
 
@@ -90,7 +89,7 @@ class Findings:
                 self._scores[label, name] += float(found.exists[row] * shares[row].max())
         for number, sentence in enumerate(sentences):
             for span in sentence.spans:
-                by_hand = corpus_of(span.labels[0]) == text.part.corpus
+                by_hand = is_mark(text.part, span)
                 for label in {labels[key].name for key in span.labels}:
                     (self.marked if by_hand else self.matched)[label] += 1
                     if not by_hand:

@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from clf_core.method.hierarchy.candidates import Floats, membership
-from clf_core.method.hierarchy.tree import corpus_of
 from clf_core.method.model.encoders import Encoder
 from clf_core.method.model.heads import Example
 from clf_core.method.model.model import Model
@@ -20,7 +19,7 @@ from clf_core.method.training.entity_ratio import marked_share, open_weight, wit
 from clf_core.method.training.examples import node_weights, removed_examples
 from clf_core.method.training.parent_prior import with_parent_prior
 from clf_core.method.training.transfer import with_swapped_mentions
-from clf_core.toolkit.distant import RAW
+from clf_core.toolkit.distant import RAW, is_mark
 from clf_core.toolkit.head_words import HeadWords, name_of, stop_words
 from clf_core.toolkit.placements import TrainingSetup
 
@@ -65,11 +64,12 @@ class Gaps:
                 rows = [anything if own.longer(each.sentence, x) else row for x, row in pairs]
                 examples.append(each._replace(marked=rows))
         train(examples)
-        for shares, (marked, shown, inputs) in zip(self.shares, trials, strict=True):
-            found = model.find(shown, inputs)
-            for keys in () if "rho" in self.setup.settings.model_fields_set else shares:
-                is_sure = found.exists * (found.probabilities @ self._nodes_of(keys)) > 0.5
-                shares[keys] = marked_share(marked, shown, found.take(is_sure))
+        if "rho" not in self.setup.settings.model_fields_set:
+            for shares, (marked, shown, inputs) in zip(self.shares, trials, strict=True):
+                found = model.find(shown, inputs)
+                for keys in shares:
+                    is_sure = found.exists * (found.probabilities @ self._nodes_of(keys)) > 0.5
+                    shares[keys] = marked_share(marked, shown, found.take(is_sure))
         growing: set[str] = set()
         for number in reversed(range(len(heads))):  # the raw text first, as it has most matches
             self.parts[number] = heads[number].grown(model, cache(self._nodes_of), growing)
@@ -145,7 +145,7 @@ class Gaps:
 
     def _is_by_name(self, part: Part, span: Span) -> bool:
         by_pattern = self.setup.distant.pattern_labels.issuperset(span.labels)
-        return not by_pattern and corpus_of(span.labels[0]) != part.corpus
+        return not by_pattern and not is_mark(part, span)
 
     def _nodes_of(self, keys: Iterable[str]) -> NDArray[np.bool_]:
         tree = self.setup.hierarchy
@@ -170,8 +170,7 @@ def _doubts_in(part: Part) -> Callable[[Sentence, Span], float]:
 
 def _unit(part: Part, sentence: Sentence, span: Span) -> Hashable:
     """A person overlooks one mention, but a list lacks a name wherever it stands."""
-    by_hand = corpus_of(span.labels[0]) == part.corpus
-    return (sentence.text, span) if by_hand else name_of(sentence, span)
+    return (sentence.text, span) if is_mark(part, span) else name_of(sentence, span)
 
 
 def _up_to(sentences: Iterable[Sentence], words: int) -> Iterator[Sentence]:

@@ -35,11 +35,10 @@ class Lists:
 
     def __init__(self, matcher: Matcher, hierarchy: Hierarchy) -> None:
         self.matcher, keys = matcher, [label.key for label in matcher.labels]
-        tops, spaces = (hierarchy.mapping[key][:1] for key in keys), map(hierarchy.covered, keys)
-        self._tops, self._spaces = (
-            dict(zip(keys, membership(hierarchy.nodes, each), strict=True)) if keys else {}
-            for each in (tops, spaces)
-        )
+        tops = membership(hierarchy.nodes, (hierarchy.mapping[key][:1] for key in keys))
+        spaces = membership(hierarchy.nodes, map(hierarchy.covered, keys))
+        self._tops = dict(zip(keys, tops, strict=True))
+        self._spaces = dict(zip(keys, spaces, strict=True))
 
     def with_found(self, text: str, spans: list[Spotted], *, keep_all: bool) -> list[Spotted]:
         """With `keep_all`, as masking needs, no span is replaced."""

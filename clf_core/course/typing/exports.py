@@ -6,11 +6,10 @@ import pandas as pd
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
+from clf_core.course.run import EXPORTS
 from clf_core.course.theme import INK
 from clf_core.course.typing.figures import SCHEME_COLOURS, scheme_of
 from clf_core.support.outputs import write_output, writing
-
-EXPORTS = ("comparison.csv", "comparison.tex", "comparison.svg", "comparison.pdf")
 
 
 def export_comparison(table: pd.DataFrame, folder: Path, title: str = "") -> tuple[str, ...]:

@@ -123,10 +123,13 @@ class TypingModels:
         probabilities = [own.model.probabilities(own.scores([part])) for own, part in blind]
         return node_answers(self.candidates, np.concatenate(probabilities))
 
+    def moved_parts(self, split: str = "test") -> list[Part]:
+        parts, seed = self._parts(split), self.settings.split_seed
+        return [moved_mentions(part, parts, _MENTIONS_MOVED, seed) for part in parts]
+
     def moved_answers(self, split: str = "test") -> tuple[Gold, dict[str, Answers]]:
         """The realistic systems on some mentions of each corpus, put into the others' sentences."""
-        parts, seed = self._parts(split), self.settings.split_seed
-        moved = [moved_mentions(part, parts, _MENTIONS_MOVED, seed) for part in parts]
+        moved = self.moved_parts(split)
 
         def scores(own: Trained) -> Tensor:
             return own.scores(moved)
