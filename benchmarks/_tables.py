@@ -95,7 +95,7 @@ def parameters() -> Table:
 def typing() -> Table:
     from clf_core.course.typing.tables import PUBLISHED
 
-    measures = "strict F1", "mean over corpora", "fine precision", "fine recall"
+    measures = "lenient F1", "mean over corpora", "fine precision", "fine recall"
     yield "system", "F1", *measures, "F1 on the paper's seven", "the paper"
     for name, row in _section("06", "schemes")["systems"].items():
         f1, seven = f"{row['F1']:.1f} ± {row['sd over seeds']:.1f}", _seven()[name]
@@ -177,7 +177,7 @@ def suggestions() -> Table:
 @table
 def automatic_hierarchy() -> Table:
     rows = _section("07", "fine_grained")["automatic_hierarchy"]
-    return _of_rows("trained on the hierarchy", rows, ("nodes", "F1", "strict F1", "fine recall"))
+    return _of_rows("trained on the hierarchy", rows, ("nodes", "F1", "fine recall"))
 
 
 @table

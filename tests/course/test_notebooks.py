@@ -73,10 +73,9 @@ def test_the_unified_model_needs_no_domain_and_gives_fine_types(results):
     assert len(results["training"]["models"]) == 6 + 4
     systems = results["schemes"]["systems"]
     unified = systems[UNIFIED]
-    assert unified["low"] < unified["F1"] == unified["strict F1"] < unified["high"]
+    assert unified["low"] < unified["F1"] < unified["high"]
     assert unified["F1"] > max(76, systems["silos, idealistic"]["F1"] - 3)
-    assert unified["F1"] > systems["silos, HCL"]["F1"] + 3
-    assert all(unified["F1"] > row["strict F1"] + 15 for n, row in systems.items() if "HCL" in n)
+    assert all(unified["F1"] > row["F1"] + 15 for n, row in systems.items() if "HCL" in n)
     assert unified["fine recall"] > 70
     assert systems["silos, idealistic"]["fine recall"] == 0
     fine = results["fine_grained"]

@@ -1,10 +1,13 @@
 import numpy as np
 import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
 from scipy import stats
-from sklearn.metrics import f1_score
+from sklearn.metrics import accuracy_score, f1_score
 
-from clf_core import Label, merge
+from clf_core import Hierarchy, Label, merge
 from clf_core.course import corpora as diversity
+from clf_core.course.tagging.confidence import Verdicts
 from clf_core.course.typing import tables
 from clf_core.course.typing.metrics import (
     Gold,
@@ -37,9 +40,9 @@ WORLD = candidates_of(
 )
 
 
-def gold_of(corpus, labels, fine=None):
+def gold_of(corpus, labels, fine=None, world=WORLD):
     sentences = tuple(Sentence.of(["x"], [Span(0, 1, (label,))]) for label in labels)
-    return Gold(WORLD, [Part(corpus, sentences, fine=tuple(fine or ()))])
+    return Gold(world, [Part(corpus, sentences, fine=tuple(fine or ()))])
 
 
 def saying(*nodes):
@@ -70,10 +73,82 @@ def test_a_fine_answer_is_right_unless_the_corpus_could_have_said_it():
     assert best_effort(saying("city", "place"), gold_of("wiki", ["loc", "city"])).tolist() == [0, 0]
 
 
-def test_a_coarser_label_passes_leniently_and_fails_strictly():
+def test_a_coarser_label_is_wrong_and_only_the_guessing_ensembles_have_a_lenient_score():
     answers = CorpusHead("news", ["news:place", "news:norp"], np.array([[1.0, 0.0]])).answers(WORLD)
-    gold = gold_of("wiki", ["city"])
-    assert (best_effort(answers, gold)[0], best_effort(answers, gold, strict=True)[0]) == (1, 0)
+    names = ["silos, HCL", "router to silos", "silos, idealistic", "unified, marginal loss"]
+    table = tables.compare(dict.fromkeys(names, answers), gold_of("wiki", ["city"]), 20)
+    assert not table[["F1", "low", "high", "mean over corpora"]].to_numpy().any()
+    assert table["lenient F1"].dropna().to_dict() == {"silos, HCL": 100, "router to silos": 100}
+    assert "strict F1" not in table
+
+
+# A hospital (h) is an ORG and a LOC, and a league (l) an ORG and a MISC of the same size.
+CONLL = candidates_of(
+    {f"fine:{name}": name[0] for name in ("hospital", "league", "firm", "city", "river", "award")}
+    | {"fine:isle": "i", "fine:event": "e"}
+    | {"conll:ORG": "hlf", "conll:LOC": "hcri", "conll:MISC": "lae", "conll:PER": "p"}
+)
+
+
+def test_a_node_that_two_labels_share_is_right_for_the_narrower_or_for_neither():
+    def labels_for(node):
+        return [x for x in ("ORG", "LOC", "MISC") if CONLL.implies(frozenset([node]), "conll", [x])]
+
+    assert [*map(labels_for, ("hospital", "league", "city"))] == [["ORG"], [], ["LOC"]]
+
+
+def test_a_label_that_overlaps_the_gold_is_wrong_in_every_measure():
+    keys = ["conll:ORG", "conll:LOC"]
+    answers = CorpusHead("conll", keys, np.array([[0.0, 1.0]])).answers(CONLL)
+    gold = gold_of("conll", ["ORG"], world=CONLL)
+    assert best_effort(answers, gold).tolist() == [False]
+    assert hierarchical(answers, gold) == (0, 0)
+    assert tables.per_corpus({"s": answers}, gold).loc["s", "conll"] == 0
+
+
+@given(st.lists(st.frozensets(st.integers(0, 4), min_size=1), min_size=2, max_size=8), st.data())
+def test_an_idealistic_row_is_scikit_learns_accuracy_on_any_hierarchy(spaces, data):
+    own = {f"own:{n}": space for n, space in enumerate(spaces[:4])}
+    world = candidates_of({f"other:{n}": space for n, space in enumerate(spaces[4:])} | own)
+    assume(len(set(map(world.of_label, own))) == len(own))  # no two labels are merged
+    numbers = st.lists(st.integers(0, len(own) - 1), min_size=12, max_size=12)
+    true, said = data.draw(numbers), data.draw(numbers)
+    answers = CorpusHead("own", [*own], np.eye(len(own))[said]).answers(world)
+    right = best_effort(answers, gold_of("own", [*map(str, true)], world=world))
+    assert right.mean() == accuracy_score(true, said)
+    for node in world.nodes:
+        assert sum(world.implies(frozenset([node]), "own", [str(n)]) for n in range(len(own))) <= 1
+
+
+def test_every_pair_of_conlls_labels_scores_as_plain_accuracy(paper_run):
+    names = ["PER", "ORG", "LOC", "MISC"]
+    true, said = np.indices((4, 4)).reshape(2, -1)
+    world = paper_run.candidates
+    head = CorpusHead("conll2003", [f"conll2003:{name}" for name in names], np.eye(4)[said])
+    gold = gold_of("conll2003", [names[n] for n in true], world=world)
+    table = tables.compare({"silos, idealistic": head.answers(world)}, gold, 20)
+    assert table["F1"].item() == 100 * accuracy_score(true, said) == 25
+
+
+def test_calibration_and_thresholds_forgive_no_shared_node():
+    part = Part("conll", tuple(Sentence.of(["x"], [Span(0, 1, (x,))]) for x in ("LOC", "ORG")))
+    for node in ("hospital", "firm"):
+        sure = np.eye(len(CONLL.nodes))[[CONLL.nodes.index(node)] * 2]
+        verdicts = Verdicts.on_mentions(CONLL, [part], sure)
+        assert verdicts.right.tolist() == [False, True]
+        assert verdicts.by_threshold(CONLL.hierarchy, [0.5])["precision"].item() == 50
+
+
+def test_an_answer_that_has_backed_off_is_true_only_if_the_gold_implies_it():
+    tree = Hierarchy.from_paths(
+        [Label("fine", x) for x in ("/org", "/org/inn", "/org/firm", "/pier")]
+    )
+    tree.map(Label("news", "FAC"), ["inn", "pier"])
+    torn = np.array([[0, 0.5, 0.5, 0]])
+    for corpus, label, precision in ("fine", "/org/inn", 100), ("news", "FAC", 0):
+        part = Part(corpus, (Sentence.of(["x"], [Span(0, 1, (label,))]),))
+        table = Verdicts.on_mentions(Candidates(tree), [part], torn).by_threshold(tree, [0.9])
+        assert table.loc[0.9].tolist() == [1, precision, 100]
 
 
 def test_on_flat_labels_it_is_scikit_learns_micro_f1():

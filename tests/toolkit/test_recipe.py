@@ -31,7 +31,7 @@ def test_a_corpus_without_mentions_does_not_move_the_others_weights():
     assert corpus_importance([100, 0, 900], 1)[::2].tolist() == pytest.approx([5, 5 / 9])
 
 
-def test_a_node_in_two_labels_is_left_to_the_narrower_in_training_only():
+def test_a_node_in_two_labels_is_left_to_the_narrower_in_training():
     paths = ("/org", "/org/club", "/org/firm", "/org/hospital", "/bridge")
     tree = Hierarchy.from_paths([Label("atlas", path) for path in paths])
     tree.map(Label("news", "ORG"), ["org"])

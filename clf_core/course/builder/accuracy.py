@@ -80,7 +80,7 @@ def automatic_cost(run: Run, suggester: Suggester) -> pd.DataFrame:
         "automatic": translated(answers, automatic, run.hierarchy),
     }
     table = compare(systems, run.models.gold(), run.settings.resamples, run.settings.seed)
-    kept = [name for name in ("F1", "low", "high", "strict F1", "fine recall") if name in table]
+    kept = [name for name in ("F1", "low", "high", "fine recall") if name in table]
     return table[kept].assign(nodes=[len(run.hierarchy), len(automatic)])
 
 

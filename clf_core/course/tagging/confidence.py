@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Self
 
 import numpy as np
@@ -9,7 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from clf_core.method.hierarchy.candidates import Candidates, Floats, Readout
-from clf_core.method.hierarchy.tree import Hierarchy
+from clf_core.method.hierarchy.tree import ROOT, Hierarchy
 from clf_core.method.model.heads import Found
 from clf_core.method.text.part import Part
 from clf_core.method.training.scoring import Judge
@@ -26,7 +27,7 @@ class Verdicts:
     right: NDArray[np.bool_]
     exists: Floats
     probabilities: Floats
-    allowed: NDArray[np.bool_]  # [prediction, node]: the gold candidates; none for a wrong span
+    allowed: NDArray[np.bool_]  # [prediction, node or the root], as in `_true_nodes`
 
     @classmethod
     def on_mentions(
@@ -36,9 +37,11 @@ class Verdicts:
         columns = []
         edges = np.cumsum([len(part) for part in parts])[:-1]
         for part, own in zip(parts, np.split(probabilities, edges), strict=True):
-            labels = Readout(candidates.hierarchy, part.corpus).own
-            allowed, mass = candidates.mask(part.corpus, part.labels), own @ labels.T
-            right = (labels[mass.argmax(1)] * allowed).any(1)
+            judge = Judge(candidates.hierarchy, part)
+            mass = own @ judge.readout.own.T
+            said = zip(part.labels, mass.argmax(1), strict=True)
+            right = np.array([judge.right_labels[labels][label] for labels, label in said], bool)
+            allowed = _true_nodes(candidates, part.corpus, part.labels)
             columns.append((mass.max(1), right, np.ones(len(own)), own, allowed))
         return cls(*map(np.concatenate, zip(*columns, strict=True)))
 
@@ -49,25 +52,45 @@ class Verdicts:
         for judge, found in outputs:
             said = judge(found)
             gold = [judge.gold.get(judge.place(found, row), ()) for row in said.rows]
-            kept, allowed = found.take(said.rows), candidates.mask(judge.part.corpus, gold)
+            kept, allowed = found.take(said.rows), _true_nodes(candidates, judge.part.corpus, gold)
             columns.append((said.score, said.right, kept.exists, kept.probabilities, allowed))
         return cls(*map(np.concatenate, zip(*columns, strict=True)))
 
     def by_threshold(
         self, hierarchy: Hierarchy, thresholds: Sequence[float] = THRESHOLDS
     ) -> pd.DataFrame:
-        """Mean depth, and the per cent right and kept. An ancestor of a candidate is right."""
+        """Mean depth, and the per cent of the answers that are true and that are kept."""
         depths = np.array([*(len(hierarchy.ancestors(node)) + 1 for node in hierarchy.nodes), 0])
         rows = {}
         for threshold in thresholds:
             readout = Readout(hierarchy, threshold=threshold, backs_off=True)
             choice, score = readout(self.probabilities, self.exists)
             if (kept := readout.stands(choice, score)).any():
-                spaces = np.vstack([readout.space, np.ones(len(hierarchy))]).astype(bool)
-                right = (spaces[choice] & self.allowed).any(1)[kept]
+                right = self.allowed[np.arange(len(choice)), choice][kept]
                 rows[threshold] = depths[choice[kept]].mean(), 100 * right.mean(), 100 * kept.mean()
         table = pd.DataFrame.from_dict(rows, orient="index", columns=["depth", "precision", "kept"])
         return table.rename_axis("threshold")
+
+
+def _true_nodes(
+    candidates: Candidates, corpus: str, annotations: Sequence[tuple[str, ...]]
+) -> NDArray[np.bool_]:
+    """[annotation, node or the root]: the answers that imply the gold, or that the gold implies.
+
+    The second kind is what backing off gives. A wrong span has no labels, and so no true answer.
+    """
+    tree = candidates.hierarchy
+    below = {node: set(tree.subtree(node)) for node in (*tree.nodes, ROOT)}
+
+    @cache
+    def row(labels: tuple[str, ...]) -> list[bool]:
+        gold = candidates.narrowed(corpus, labels)
+        return [
+            bool(labels) and (gold <= own or candidates.implies(frozenset([node]), corpus, labels))
+            for node, own in below.items()
+        ]
+
+    return np.array([*map(row, annotations)], dtype=bool).reshape(-1, len(below))
 
 
 def reliability(scores: Floats, right: NDArray[np.bool_]) -> pd.DataFrame:

@@ -22,25 +22,15 @@ from clf_core.course.theme import (
     corpus_colours,
     plain,
 )
-from clf_core.course.typing.models import TOLD_UNIFIED, TypingModels
+from clf_core.course.typing.models import TypingModels
+from clf_core.course.typing.tables import GUESSING, ONE_MODEL, TOLD, scheme_of
 from clf_core.method.training.checkpoint import Epoch
 from clf_core.support.progress import unattended
 
-SCHEME_COLOURS = {
-    "told the corpus": GREY,
-    "ensemble, not told": ORANGE,
-    "one model, not told": BLUE,
-}
+SCHEME_COLOURS = {TOLD: GREY, GUESSING: ORANGE, ONE_MODEL: BLUE}
 _LEGEND_BELOW = {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom"}
 _SMALLEST_SHARE_NAMED = 12
 _SECONDS_BETWEEN_REDRAWS = 1.0
-
-
-def scheme_of(system: str) -> str:
-    told, ensemble, one_model = SCHEME_COLOURS
-    if "idealistic" in system or system == TOLD_UNIFIED:
-        return told
-    return one_model if system.startswith("unified") else ensemble
 
 
 def scheme_comparison(table: pd.DataFrame, published: Mapping[str, float]) -> go.Figure:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,9 +45,10 @@ class Gold:
     """Pooled mentions. Each has an `annotation`: the number of one of the distinct `options`."""
 
     def __init__(self, candidates: Candidates, parts: Sequence[Part]) -> None:
-        self.hierarchy = candidates.hierarchy
+        self.candidates, self.hierarchy = candidates, candidates.hierarchy
         given = [(part.corpus, labels) for part in parts for labels in part.labels]
         number = {annotation: n for n, annotation in enumerate(dict.fromkeys(given))}
+        self.given = list(number)  # each option's corpus and labels
         self.options = [label_option(candidates, *annotation) for annotation in number]
         self.annotation = np.array([number[annotation] for annotation in given], dtype=np.intp)
         self.corpus = np.array([corpus for corpus, _ in given], dtype=object)
@@ -72,14 +72,18 @@ def node_answers(candidates: Candidates, probabilities: NDArray[np.floating]) ->
     return Answers(options, probabilities.argmax(1), probabilities.max(1))
 
 
-def best_effort(answers: Answers, gold: Gold, *, strict: bool = False) -> NDArray[np.bool_]:
-    """Whether each answer meets the gold candidates, or with `strict` lies within them.
+def best_effort(answers: Answers, gold: Gold, *, strict: bool = True) -> NDArray[np.bool_]:
+    """Whether each answer implies its gold label, as `Candidates.implies` defines it.
 
-    Each mention gets one answer, so the mean is micro precision, recall and F1 alike.
+    Each mention gets one answer, so the mean is micro precision, recall and F1 alike. Without
+    `strict`, an answer need only share a node with the gold. That forgives real errors, and serves
+    only to bracket the paper's figure for the ensembles.
     """
     pairs, pair_of_mention = _distinct_pairs(answers, gold)
     right = [
-        said.nodes <= true.nodes if strict else not said.nodes.isdisjoint(true.nodes)
+        gold.candidates.implies(said.nodes, *gold.given[true])
+        if strict
+        else not said.nodes.isdisjoint(gold.options[true].nodes)
         for said, true in pairs
     ]
     return np.array(right, dtype=bool)[pair_of_mention]
@@ -88,11 +92,12 @@ def best_effort(answers: Answers, gold: Gold, *, strict: bool = False) -> NDArra
 def hierarchical(answers: Answers, gold: Gold) -> tuple[float, float]:
     """Precision and recall over the nodes on the paths from the top to answer and gold.
 
-    Where either has several nodes, the closest pair counts. A candidate below the gold node is cut
-    back to it, because the gold cannot judge the rest.
+    Of several gold nodes the closest counts. Of an answer's several nodes the farthest counts,
+    since the answer may mean any of them. A right answer below the gold node is cut back to it,
+    because the gold cannot judge the rest.
     """
     pairs, pair_of_mention = _distinct_pairs(answers, gold)
-    counts = np.array([_path_counts(gold.hierarchy, said, true) for said, true in pairs])
+    counts = np.array([_path_counts(said, gold, true) for said, true in pairs])
     shared, said_total, true_total = counts[pair_of_mention].sum(0)
     return float(shared / said_total), float(shared / true_total)
 
@@ -140,17 +145,25 @@ def _says(answers: Answers, hierarchy: Hierarchy, node: str) -> NDArray[np.bool_
 
 def _distinct_pairs(
     answers: Answers, gold: Gold
-) -> tuple[list[tuple[Option, Option]], NDArray[np.intp]]:
+) -> tuple[list[tuple[Option, int]], NDArray[np.intp]]:
+    """Each answer with the number of a gold option, and each mention's place in that list."""
     width = len(gold.options)
     codes, inverse = np.unique(answers.choice * width + gold.annotation, return_inverse=True)
-    return [(answers.options[code // width], gold.options[code % width]) for code in codes], inverse
+    return [(answers.options[code // width], code % width) for code in codes], inverse
 
 
-def _path_counts(hierarchy: Hierarchy, said: Option, true: Option) -> tuple[int, int, int]:
-    counts = []
-    for answer, truth in product(said.tops, true.tops):
-        ours, theirs = ({node, *hierarchy.ancestors(node)} for node in (answer, truth))
-        if answer in true.nodes and theirs <= ours:
+def _path_counts(said: Option, gold: Gold, true: int) -> tuple[int, int, int]:
+    """The nodes on both paths, on the answer's, and on the gold's."""
+
+    def counts(answer: str, truth: str) -> tuple[int, int, int]:
+        ours, theirs = ({node, *gold.hierarchy.ancestors(node)} for node in (answer, truth))
+        if theirs <= ours and gold.candidates.implies(frozenset([answer]), *gold.given[true]):
             ours = theirs
-        counts.append((len(ours & theirs), len(ours), len(theirs)))
-    return max(counts, key=lambda count: (count[0] / (count[1] + count[2]), -count[2], -count[1]))
+        return len(ours & theirs), len(ours), len(theirs)
+
+    def closeness(count: tuple[int, int, int]) -> tuple[float, int, int]:
+        return count[0] / (count[1] + count[2]), -count[2], -count[1]
+
+    truths = gold.options[true].tops
+    closest = (max((counts(top, truth) for truth in truths), key=closeness) for top in said.tops)
+    return min(closest, key=closeness)

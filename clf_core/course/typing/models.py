@@ -16,6 +16,7 @@ from clf_core.course.trained import Facts, Trained, trained
 from clf_core.course.typing import systems
 from clf_core.course.typing.metrics import Answers, Gold, node_answers
 from clf_core.course.typing.systems import hcl, rhcl, told
+from clf_core.course.typing.tables import TOLD_UNIFIED
 from clf_core.fast.processes import ALONE
 from clf_core.method.hierarchy.candidates import Candidates, membership
 from clf_core.method.model.losses import marginal_loss
@@ -36,7 +37,6 @@ from clf_core.toolkit.settings import Settings
 
 AnyLoss = str | Loss  # as the parameter `loss`, or a function
 UNIFIED = {"paper": "unified, paper's loss", "marginal": "unified, marginal loss"}
-TOLD_UNIFIED = "unified, told the domain"
 _MENTIONS_MOVED = 250  # of each corpus
 _Scorer = Callable[[Trained], Tensor]
 
@@ -227,7 +227,8 @@ class TypingModels:
                 calibrate(model, self.candidates, dev)
             return {"history": history}
 
-        data = [part.key for part in (*train, *dev)], self.multi_label, self._moved_a_pair
+        moved = self._moved_a_pair, self.settings.split_seed
+        data = [part.key for part in (*train, *dev)], [*self.multi_label.items()], moved
         hierarchy = recipe.seen_of(self.candidates.hierarchy)
         key = recipe.key(__name__, name, attempt, data, hierarchy, start and start.key)
         return trained(key, new_model, fit_model, self.processes)

@@ -113,7 +113,7 @@ def own_labels(candidates: Candidates, multi_label: Mapping[str, bool]) -> Syste
         right = 0
         for part, own in zip(dev, scores.split(list(map(len, dev))), strict=True):
             answers = heads(candidates, multi_label, own)[part.corpus].answers(candidates)
-            right += int(best_effort(answers, Gold(candidates, [part]), strict=True).sum())
+            right += int(best_effort(answers, Gold(candidates, [part])).sum())
         return right / len(scores)
 
     several = torch.tensor([multi_label[label.corpus] for label in labels])

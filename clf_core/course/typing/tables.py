@@ -26,14 +26,22 @@ PUBLISHED = {
 }
 """Best-effort F1 as section 4.7 of the paper gives it."""
 PAPERS_SEVEN = ("bbn", "ontonotes5", "wiki", "bc5cdr", "cadec", "jnlpba", "conll2003")
+TOLD_UNIFIED = "unified, told the domain"
+TOLD, GUESSING, ONE_MODEL = "told the corpus", "ensemble, not told", "one model, not told"
 _HARD, _OUT_OF_SCOPE = "wrong even if told the corpus", "a type that the corpus lacks"
 _DEPTH, _OTHER = "too fine or too coarse", "another of the corpus's labels"
+
+
+def scheme_of(system: str) -> str:
+    if "idealistic" in system or system == TOLD_UNIFIED:
+        return TOLD
+    return ONE_MODEL if system.startswith("unified") else GUESSING
 
 
 def compare(
     systems: Systems | Sequence[Systems], gold: Gold, resamples: int = 1000, seed: int = 0
 ) -> pd.DataFrame:
-    """A row a system. `F1` is lenient, which is the kinder reading for ensembles.
+    """A row a system. Only the ensembles that guess the corpus have a `lenient F1`.
 
     Given the systems of several seeds, it has their means, and the standard deviation of F1.
     """
@@ -53,9 +61,10 @@ def _measures(systems: Systems, gold: Gold) -> pd.DataFrame:
     for name, answers in systems.items():
         precision, recall = hierarchical(answers, gold)
         recalls = list(fine_recall(answers, gold).values())
+        guesses = scheme_of(name) == GUESSING
         rows[name] = {
             "F1": best_effort(answers, gold).mean(),
-            "strict F1": best_effort(answers, gold, strict=True).mean(),
+            "lenient F1": best_effort(answers, gold, strict=False).mean() if guesses else np.nan,
             "mean over corpora": by_corpus.loc[name].to_numpy().mean(),
             "hierarchical P": precision,
             "hierarchical R": recall,
@@ -184,15 +193,14 @@ def accuracy_by_node(answers: Answers, gold: Gold) -> dict[str, float]:
 
 
 def taught_elsewhere(candidates: Candidates, gold: Gold) -> NDArray[np.bool_]:
-    """Whether another corpus has a label all of whose candidates are right for the mention.
+    """Whether another corpus has a label that would be a right answer for the mention.
 
     Without one, nothing in training picks out a right node, and a right answer is luck.
     """
-    labels = candidates.hierarchy.labels.values()
-    _, firsts = np.unique(gold.annotation, return_index=True)
+    sets = [(x.corpus, candidates.of_label(x.key)) for x in candidates.hierarchy.labels.values()]
     taught = [
-        any(x.corpus != corpus and candidates.of_label(x.key) <= option.nodes for x in labels)
-        for option, corpus in zip(gold.options, gold.corpus[firsts], strict=True)
+        any(candidates.implies(nodes, corpus, labels) for other, nodes in sets if other != corpus)
+        for corpus, labels in gold.given
     ]
     return np.array(taught, dtype=bool)[gold.annotation]
 

@@ -41,6 +41,7 @@ class Candidates:
         self._column = {node: column for column, node in enumerate(self.nodes)}
         self._covered = {key: hierarchy.covered(key) for key in hierarchy.mapping}
         self._of_label: dict[str, frozenset[str]] = {}
+        self._holders: dict[tuple[frozenset[str], str], set[frozenset[str]]] = {}
 
     def of_label(self, key: str) -> frozenset[str]:
         if key not in self._of_label:
@@ -60,15 +61,26 @@ class Candidates:
         keys = [label_key(corpus, label) for label in self.most_specific(corpus, labels)]
         return frozenset().union(*(self.of_label(key) for key in keys))
 
+    def implies(self, answer: frozenset[str], corpus: str, labels: Sequence[str]) -> bool:
+        """Whether an answer is right for a mention with these gold labels (section 4.6).
+
+        The answer is a node, or the candidates of any corpus's label. It must lie within the gold
+        candidates, so a finer answer is right and a coarser one is wrong. If it lies within two
+        labels of the gold corpus, it is right only for the one with fewer candidates, and for
+        neither in a tie. Labels with the same candidates count as one.
+        """
+        keys = (label_key(corpus, label) for label in self.most_specific(corpus, labels))
+        gold = set(map(self.of_label, keys))
+        return answer <= frozenset().union(*gold) and self._narrowest(answer, corpus) <= gold
+
     def narrowed(self, corpus: str, labels: Sequence[str]) -> frozenset[str]:
-        """`of_mention`, less the nodes to which the corpus would have given a narrower label.
+        """The candidates that would be right answers, or all of them if none would.
 
         A hospital is a candidate of both ORG and FAC. If both taught it, it would be the safest
         guess for either, and every doubtful company would become one.
         """
-        own, nodes = own_nodes(self.hierarchy, corpus), self.of_mention(corpus, labels)
-        said = frozenset().union(*(own[label] for label in self.most_specific(corpus, labels)))
-        return nodes & said or nodes
+        nodes = self.of_mention(corpus, labels)
+        return frozenset(n for n in nodes if self.implies(frozenset([n]), corpus, labels)) or nodes
 
     def mask(self, corpus: str, annotations: Sequence[Sequence[str]]) -> NDArray[np.bool_]:
         """[annotation, node]: whether the node is a candidate. Columns follow `nodes`."""
@@ -77,6 +89,15 @@ class Candidates:
         for labels, row in distinct.items():
             table[row, [self._column[node] for node in self.of_mention(corpus, labels)]] = True
         return table[[distinct[tuple(labels)] for labels in annotations]]
+
+    def _narrowest(self, answer: frozenset[str], corpus: str) -> set[frozenset[str]]:
+        """The smallest of the corpus's candidate sets that hold the answer."""
+        if (answer, corpus) not in self._holders:
+            sets = (self.of_label(label.key) for label in self.hierarchy.labels_of(corpus))
+            holders = [each for each in sets if answer <= each]
+            fewest = min(map(len, holders), default=0)
+            self._holders[answer, corpus] = {each for each in holders if len(each) == fewest}
+        return self._holders[answer, corpus]
 
     def _space(self, key: str) -> frozenset[str]:
         return self._covered.get(key) or self.hierarchy.covered(key)

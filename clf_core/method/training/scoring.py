@@ -88,7 +88,7 @@ class Judge:
         names, spaces = self.readout.names, self.readout.space
         kinds = np.unique(spaces, axis=0, return_inverse=True)[1]
         alike = kinds[:, None] == kinds  # no model can tell such labels apart
-        self._right_labels = {
+        self.right_labels = {
             labels: alike[[names.index(n) for n in candidates.most_specific(corpus, labels)]].any(0)
             for labels in set(part.labels)
         }
@@ -111,7 +111,7 @@ class Judge:
             if self._covers_label[file, choice[row]] or self.touches_a_mention(*place):
                 rows.append(row)
                 right.append(
-                    place in self.gold and self._right_labels[self.gold[place]][choice[row]]
+                    place in self.gold and self.right_labels[self.gold[place]][choice[row]]
                 )
         kept = np.array(rows, dtype=np.intp)
         return Judged(kept, choice[kept], score[kept], np.array(right, dtype=bool), len(self.gold))
