@@ -16,10 +16,12 @@ from clf_core.method.hierarchy.decisions import Decision
 from clf_core.method.hierarchy.tree import Hierarchy
 from clf_core.method.text.part import Part
 from clf_core.support.outputs import writing
+from clf_core.support.progress import say, unattended
 from clf_core.support.storage import write_json
 from clf_core.support.versioned import Schema, read_json_as
 from clf_core.toolkit.merged import MergedSuite
 from clf_core.toolkit.settings import report_unused
+from clf_core.toolkit.suggest.suggestion import AUTHOR, SURE, place_automatically
 
 if TYPE_CHECKING:  # these import torch, which reading corpora and merging labels do without
     from pandas import DataFrame
@@ -27,6 +29,7 @@ if TYPE_CHECKING:  # these import torch, which reading corpora and merging label
     from clf_core.course.tagging.models import Taggers
     from clf_core.course.typing.models import TypingModels
 EXPORTS = ("comparison.csv", "comparison.tex", "comparison.svg", "comparison.pdf")
+_AUTOMATIC = "automatic_decisions.yaml"
 _MOST_SENTENCES_TO_START = 20_000
 
 
@@ -81,6 +84,16 @@ class Run(MergedSuite):
         report_unused(self.settings, "tagger")
         return Taggers(self.settings, self.candidates, self.suite.corpora)
 
+    @property
+    def caveats(self) -> str:
+        """What a reader of this run's exported figures must be told, or nothing."""
+        keys = {label.key for label in self.suite.labels}
+        automatic = keys & {decision.label for decision in self.decisions if decision.by == AUTHOR}
+        notes = ["From the sample: no evidence."] if self.suite.is_sample else []
+        if automatic:
+            notes.append(f"Automatic hierarchy: {len(automatic)} of {len(keys)} labels unchecked.")
+        return " ".join(notes)
+
     def record(self, section: str, results: dict[str, Any]) -> None:
         """Put a notebook's figures into the run's results.json."""
         parameters = self.settings.model_dump(mode="json", exclude={"out"})
@@ -100,11 +113,16 @@ class Run(MergedSuite):
     def _completed(self, decisions: list[Decision]) -> list[Decision]:
         if not self.settings.auto_place:
             return decisions
+        from clf_core.toolkit.suggest.own_labels import stated_confidence
         from clf_core.toolkit.suggest.suggester import Suggester
-        from clf_core.toolkit.suggest.suggestion import place_automatically
 
         completed = place_automatically(self.suite.labels, Suggester.for_run(self), decisions)
-        write_decisions(self.folder / "automatic_decisions.yaml", completed, self.decisions_file)
+        write_decisions(file := self.folder / _AUTOMATIC, completed, self.decisions_file)
+        if (placed := completed[len(decisions) :]) and not unattended():  # `clf run` has said it
+            say(f"auto_place placed {len(placed)} of the labels. Check them in {file}")
+            for decision in sorted(placed, key=stated_confidence):
+                if (confidence := stated_confidence(decision)) < SURE:
+                    say(f"  doubtful, at {confidence:.0%} confidence: {decision}")
         return completed
 
 

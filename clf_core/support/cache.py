@@ -2,6 +2,7 @@
 
 import ast
 import shutil
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
@@ -16,6 +17,7 @@ from clf_core.support.progress import say
 from clf_core.support.storage import fingerprint, replacing
 
 _ROOT = Path(__file__).parents[2]
+_STARTED = time.time()
 # These change no model: a key has the sentences as they were read, and answers are not cached.
 _WITHOUT_EFFECT = ("clf_core.support", "clf_core.data", "clf_core.toolkit.predict")
 _DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef)
@@ -41,7 +43,8 @@ def modules_behind(module: str) -> frozenset[str]:
 @cache
 def _code_of(module: str) -> tuple[str, list[str]]:
     """Its hash and its imports. Comments, docstrings and layout are left out of the hash."""
-    tree = ast.parse(_source_file(module).read_bytes())
+    file = _source_file(module)
+    tree = ast.parse(file.read_bytes())
     imported = [
         name
         for name in _imported_names(tree)
@@ -51,7 +54,9 @@ def _code_of(module: str) -> tuple[str, list[str]]:
     for node in ast.walk(tree):
         if isinstance(node, _DOCUMENTED) and ast.get_docstring(node) is not None:
             del node.body[0]
-    return fingerprint(ast.dump(tree)), imported
+    # A file that was edited while this process ran may differ from the code in its memory.
+    edited = _STARTED < file.stat().st_mtime <= time.time()
+    return fingerprint(ast.dump(tree), *[_STARTED] * edited), imported
 
 
 def _imported_names(tree: ast.Module) -> Iterator[str]:

@@ -149,23 +149,27 @@ class Recipe:
             if unit == "spans":
                 return ContextLstm(source, unit)
             return BiLstm(source, Vocabulary.of(s for part in train for s in part.sentences), unit)
-        if is_own(settings.encoder):
-            own = imported(settings.encoder)
-            if not (isinstance(own, type) and issubclass(own, Encoder)):
-                raise ClfError(f"{settings.encoder} is no subclass of clf_core's Encoder.")
-            return (
-                own(source, unit, ends=ends) if issubclass(own, TransformerEncoder) else own(unit)
-            )
-        if settings.encoder == "frozen":
-            return FrozenEncoder(source, unit, ends=ends)
-        encoder = FineTunedEncoder(source, unit, ends=ends)
-        encoder.with_dropout = self._epochs > 1  # text that is seen once is not learnt by heart
-        encoder.transformer.mixed_precision = settings.mixed_precision
+        encoder_type = self._encoder_type
+        if not issubclass(encoder_type, TransformerEncoder):
+            return encoder_type(unit)
+        encoder = encoder_type(source, unit, ends=ends)
+        if isinstance(encoder, FineTunedEncoder):
+            encoder.with_dropout = self._epochs > 1  # text that is seen once is not learnt by heart
+            encoder.transformer.mixed_precision = settings.mixed_precision
         return encoder
 
+    @property
+    def _encoder_type(self) -> type[Encoder]:
+        if not is_own(name := self.settings.encoder):
+            return FineTunedEncoder if name == "finetuned" else FrozenEncoder
+        own = imported(name)
+        if not (isinstance(own, type) and issubclass(own, Encoder)):
+            raise ClfError(f"{name} is no subclass of clf_core's Encoder.")
+        return own
+
     def _pretrained_rate(self) -> float:
-        """A wider transformer wants smaller steps."""
-        if self.settings.encoder != "finetuned":
+        """For an encoder's weights under the name `pretrained`. Wider ones want smaller steps."""
+        if self.settings.encoder in ("frozen", "lstm"):  # they have none
             return 0.0
         width = int(load_pretrained(self.settings.pretrained).model.config.hidden_size)
         return self.settings.pretrained_learning_rate or min(2e-4, 0.05 / width)
@@ -173,7 +177,9 @@ class Recipe:
     @property
     def _defaults(self) -> _Steps:
         encoder = "warm start" if self.settings.starts_warm else self.settings.encoder
-        return _DEFAULTS[self.kind, "frozen" if is_own(encoder) else encoder]
+        if is_own(encoder):
+            encoder = "finetuned" if issubclass(self._encoder_type, FineTunedEncoder) else "frozen"
+        return _DEFAULTS[self.kind, encoder]
 
     @property
     def _epochs(self) -> int:

@@ -18,6 +18,7 @@ from pydantic import (
 )
 
 from clf_core.support.errors import ClfError
+from clf_core.support.importing import is_own
 from clf_core.support.locations import MINILM
 from clf_core.support.progress import say
 from clf_core.support.versioned import Schema, describe_fault
@@ -278,10 +279,11 @@ def applying(settings: Settings, kind: Kind) -> dict[str, Any]:
     else:
         lstm = settings.encoder == "lstm"
         names |= _OVER_A_HIERARCHY | (_FINE_TUNING if settings.encoder == "finetuned" else set())
+        names |= {"pretrained_learning_rate"} if is_own(settings.encoder) else set()
     if kind == "typer":
         names |= {"loss", "beta", "moved_share", *(() if lstm else ["pooling"])}
     if kind == "tagger" and settings.tagger_epochs:
-        names.remove("epochs")
+        names = names - {"epochs"} | {"tagger_epochs"}
     names.add("glove" if lstm and settings.glove else "pretrained")
     return settings.model_dump(include=names)
 

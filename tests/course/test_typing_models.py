@@ -1,3 +1,4 @@
+import importlib
 import shutil
 import sys
 import time
@@ -44,7 +45,10 @@ def test_every_system_trains_on_every_encoder(tmp_path, quick, encoder):
     assert len(table) == 10
     assert table["F1"].filter(regex="idealistic|unified|router").tolist() == [100] * 6
     # A silo with one label is always certain, so HCL calls the six test drugs places.
-    assert table.loc["silos, HCL", "F1"] == pytest.approx(100 * 12 / 18)
+    assert table.loc["silos, HCL", "lenient F1"] == pytest.approx(100 * 12 / 18)
+    # For the six cities, "place" is too coarse.
+    cities = (models.answers()["silos, HCL"].names[:12] == "fine:city").sum()
+    assert table.loc["silos, HCL", "F1"] == pytest.approx(100 * (6 + cities) / 18)
     assert models.ask("1 took aspirin", "aspirin").loc["silos, HCL", "answer"] == "coarse:place"
 
 
@@ -174,12 +178,9 @@ class Letters(Encoder):
 
 @pytest.mark.parametrize("own", [{"loss": "mine:even"}, {"encoder": "mine:Letters"}])
 def test_an_own_loss_or_encoder_is_a_row_that_is_cached_and_saved(
-    tmp_path, quick, trainings, monkeypatch, own
+    tmp_path, quick, trainings, own_module, own
 ):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", [*sys.path])
-    monkeypatch.delitem(sys.modules, "mine", raising=False)
-    (module := tmp_path / "mine.py").write_text(OWN)
+    own_module.write_text(OWN)
     given, row = (
         {"suite": two_corpora(tmp_path), **quick, **own},
         f"unified, {''.join(own.values())}",
@@ -190,9 +191,50 @@ def test_an_own_loss_or_encoder_is_a_row_that_is_cached_and_saved(
     Run(**given).models.typer().save(tmp_path / "typer")
     assert not trainings
     assert load_model(tmp_path / "typer").type_of("1 took aspirin", "aspirin")[0] == "drug"
-    module.write_text(OWN + "# edited")
+    own_module.write_text(OWN + "# edited")
     Run(**given).comparison()
     assert len(trainings) == 1
+
+
+@pytest.fixture
+def own_module(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [str(tmp_path), *sys.path])
+    monkeypatch.delitem(sys.modules, "mine", raising=False)
+    return tmp_path / "mine.py"
+
+
+@pytest.mark.parametrize("imported_by_the_user", [False, True])
+def test_a_loss_that_is_edited_in_a_running_kernel_trains_as_it_now_stands(
+    tmp_path, quick, fresh_cache, own_module, imported_by_the_user
+):
+    def first_loss():
+        run = Run(suite=two_corpora(tmp_path), loss="mine:constant", **quick)
+        return run.models.unified().history[0].loss
+
+    source = "def constant(scores, weights):\n    return 0 * scores.sum(1) + {}\n"
+    own_module.write_text(source.format(1))
+    if imported_by_the_user:
+        importlib.import_module("mine")
+    else:
+        assert first_loss() == pytest.approx(1, rel=0.1)
+    own_module.write_text(source.format(100))
+    assert first_loss() == pytest.approx(100, rel=0.1)
+
+
+def test_a_subclass_of_the_fine_tuned_encoder_trains_as_its_parent(tmp_path, quick, own_module):
+    own_module.write_text(
+        "from clf_core.method.model.encoders import FineTunedEncoder\n"
+        "class Same(FineTunedEncoder): ...\n"
+    )
+    run = Run(suite=two_corpora(tmp_path), **quick | {"learning_rate": None})
+
+    def weights(**parameters):
+        return run.changed(**parameters).models.unified().model.state_dict()
+
+    for rate in ({}, {"pretrained_learning_rate": 0.01}):
+        parent = weights(encoder="finetuned", warm_start=False, **rate)
+        torch.testing.assert_close(weights(encoder="mine:Same", **rate), parent, atol=0, rtol=0)
 
 
 def test_a_models_folder_has_nothing_imported(tmp_path):

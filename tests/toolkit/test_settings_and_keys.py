@@ -1,14 +1,22 @@
 """No setting is ignored without a word, and no result outlives the code that made it."""
 
 import shutil
+import tempfile
+import time
+from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+import torch
+import yaml
 
 from clf_core import Run, Study
+from clf_core.course import trained
 from clf_core.support import cache
+from clf_core.support.locations import cache_folder
 from clf_core.toolkit import settings
+from tests.conftest import make_tiny_encoder
 from tests.suites import record, write_records, write_suite
 
 
@@ -97,6 +105,87 @@ def test_an_edit_redoes_only_the_work_that_rests_on_it(
     copy.write_text(copy.read_text().replace(old, new, 1))
     with monkeypatch.context() as patch:
         patch.setattr(cache, "_ROOT", tmp_path)
+        patch.setattr(cache, "_STARTED", time.time() + 1)  # as in a new process
         after = entries()
     assert entries() == after  # and the edited code's hashes are forgotten
     assert [a != b for a, b in zip(before, after, strict=True)] == [retrains, encodes]
+
+
+def test_code_that_was_edited_under_a_running_process_shares_no_key(tmp_path, monkeypatch):
+    def key(started):
+        monkeypatch.setattr(cache, "_STARTED", started)
+        return cache._code_of.__wrapped__("edited")[0]
+
+    monkeypatch.setattr(cache, "_ROOT", tmp_path)
+    (file := tmp_path / "edited.py").write_text("rate = 1")
+    saved = file.stat().st_mtime
+    assert key(saved + 1) == key(saved + 2) != key(saved - 1)
+
+
+OTHER_VALUES = {
+    **{"corpora": "news,atlas", "out": "elsewhere", "auto_place": True, "rule": "literal"},
+    **{"max_train_sentences": 5, "max_dev_sentences": 1, "max_test_sentences": 1, "split_seed": 1},
+    **{"encoder": "lstm", "loss": "paper", "beta": 0.9, "hidden_size": 6, "dropout": 0.1},
+    **{"epochs": 2, "batch_size": 3, "learning_rate": 0.03, "pretrained_learning_rate": 0.01},
+    **{"warm_start": False, "mixed_precision": False, "pooling": "mean", "corpus_balance": 1},
+    **{"narrow_labels": False, "parent_prior": 0, "moved_share": 0.9, "seed": 1, "device": "cpu"},
+    **{"seeds": "3,4", "leave_one_out": False, "resamples": 20, "show_text": False},
+    **{"incomplete_corpora": "news", "incomplete_sentences": 5, "incomplete_encoder": "frozen"},
+    **{"incomplete_preset": "supplement", "incomplete_dev": "partial", "methods": "hard"},
+    **{"rho": 0.9, "rho_sweep": 0.3, "sweep_methods": "hard", "removal": "surface"},
+    **{"entity_ratio": 0.9, "folds": 3, "tagger_method": "concatenated"},
+    **{"tagger_methods": "weighted", "uncovered_weight": 0.5, "tagger_epochs": 3},
+    **{"split_corpus": "news", "split_sentences": 5},
+}
+MODELS = {
+    "typer": ({}, lambda run: run.models.unified()),
+    "paper's loss": ({"loss": "paper"}, lambda run: run.models.unified()),
+    "multi-head": ({}, lambda run: run.models.multi_head()),
+    "fine-tuned typer": ({"encoder": "finetuned"}, lambda run: run.models.unified()),
+    "tagger": ({"tagger_epochs": 1}, lambda run: run.taggers.unified()),
+    "study": ({}, lambda run: Study(run.suite.corpora["news"], run.settings)._stored("hard")),
+}
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_no_parameter_changes_the_weights_and_keeps_the_key(model, run, tmp_path, monkeypatch):
+    """Each parameter is changed in turn. Where the key stays, the model is trained anew."""
+    monkeypatch.chdir(tmp_path)
+    # The splits are fixed, so that `split_seed` can act only through what else it seeds.
+    folder, suite = Path(run.settings.suite).parent, tmp_path / "suite.yaml"
+    described = yaml.safe_load((folder / "suite.yaml").read_text())
+    for name, label in ("atlas", "club"), ("news", "ORG"):
+        held = {x: [record(f"{x} {n} x", **{label: "x"}) for n in "12"] for x in ("dev", "test")}
+        files = {x: write_records(tmp_path / f"{name}_{x}.jsonl", held[x]) for x in held}
+        described["corpora"][name] = {"train": str(folder / f"{name}.jsonl"), **files}
+    shutil.copy(folder / "decisions.yaml", tmp_path)
+    suite.write_text(yaml.safe_dump(described))
+    Path("glove.txt").write_text("u 1 0\nv 0 1\n")
+    Path("other.yaml").write_text("decisions: [{label: 'news:ORG'}, {label: 'news:FAC'}]")
+    others = OTHER_VALUES | {"suite": run.settings.suite, "decisions": "other.yaml"}
+    others |= {"glove": "glove.txt", "pretrained": make_tiny_encoder(tmp_path / "other", seed=1)}
+    assert others.keys() == settings.Settings.model_fields.keys()
+
+    own, train = MODELS[model]
+    usual_run = run.changed(suite=suite, moved_share=0.5, **own)
+    usual = train(usual_run)
+
+    class OtherKey(Exception):
+        pass
+
+    def anew(kind, key, build, read):
+        if kind == "models" and key not in keys:
+            raise OtherKey
+        build(entry := Path(tempfile.mkdtemp(dir=tmp_path)))
+        return read(entry)
+
+    keys = {entry.name for entry in (cache_folder() / "models").iterdir()}
+    monkeypatch.setattr(trained, "cached", anew)
+    kept = []
+    for name, value in others.items():
+        with suppress(OtherKey):
+            if (changed := train(usual_run.changed(**{name: value}))).key == usual.key:
+                kept.append(name)
+                weights = changed.model.state_dict(), usual.model.state_dict()
+                torch.testing.assert_close(*weights, atol=0, rtol=0, msg=name)
+    assert "show_text" in kept and "seed" not in kept

@@ -8,15 +8,19 @@ from matplotlib.figure import Figure
 
 from clf_core.course.run import EXPORTS
 from clf_core.course.theme import INK
-from clf_core.course.typing.figures import SCHEME_COLOURS, scheme_of
+from clf_core.course.typing.figures import SCHEME_COLOURS
+from clf_core.course.typing.tables import scheme_of
 from clf_core.support.outputs import write_output, writing
 
 
 def export_comparison(table: pd.DataFrame, folder: Path, title: str = "") -> tuple[str, ...]:
-    """`table` is from `compare`. Returns the files' names."""
+    """`table` is from `compare`, and each file carries the `title`. Returns the files' names."""
     table = table.rename_axis("system")
-    write_output(folder / EXPORTS[0], table.to_csv(float_format="%.2f"))
-    latex = table.reset_index().to_latex(index=False, float_format="%.1f", na_rep="", escape=True)
+    noted = table.assign(note=title) if title else table
+    write_output(folder / EXPORTS[0], noted.to_csv(float_format="%.2f"))
+    latex = table.reset_index().to_latex(
+        index=False, float_format="%.1f", na_rep="", escape=True, caption=title or None
+    )
     write_output(folder / EXPORTS[1], latex)
     # plotly needs a browser to write a picture, and matplotlib does not.
     with rc_context({"text.parse_math": False, "svg.hashsalt": "clf", "pdf.fonttype": 42}):

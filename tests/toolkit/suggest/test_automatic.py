@@ -1,11 +1,17 @@
+import pandas as pd
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from clf_core import Run, Suggester
+from clf_core.course.typing.exports import export_comparison
 from clf_core.method.hierarchy.decisions import Decision
 from clf_core.method.hierarchy.expert import RecordedExpert
 from clf_core.method.hierarchy.merging import SetExpert, merge
 from clf_core.method.hierarchy.tree import Label
-from clf_core.toolkit.suggest.suggestion import Placement, place_automatically
+from clf_core.support.progress import UNATTENDED
+from clf_core.toolkit.suggest.suggestion import AUTHOR, Placement, place_automatically
+from tests.suites import two_corpora
 
 ANIMAL, PLANT, CAT = Label("a", "animal"), Label("a", "plant"), Label("b", "cat")
 BASE = [Decision(label="a:animal"), Decision(label="a:plant")]
@@ -70,3 +76,26 @@ def test_any_true_answers_are_completed_so_that_no_question_stays_open(spaces, a
     ]
     completed = place_automatically(labels, Scripted({}), answers)
     assert len(merge(labels, RecordedExpert(completed)).labels) == 6
+
+
+@pytest.mark.parametrize(("confidence", "listed"), [(0.01, True), (0.9, False)])
+def test_auto_place_names_its_file_and_its_doubts_and_the_exports_say_so(
+    tmp_path, monkeypatch, capsys, confidence, listed
+):
+    claim = {"reason": f"Suggested with confidence {confidence:.0%}.", "by": AUTHOR}
+    monkeypatch.setattr(Suggester, "for_run", lambda _: Scripted(claim, confidence=confidence))
+    monkeypatch.delenv(UNATTENDED, raising=False)
+    recorded = Run(suite=two_corpora(tmp_path), out=tmp_path / "run", auto_place=True)
+    assert (recorded.caveats, capsys.readouterr().err) == ("", "")
+
+    (tmp_path / "decisions.yaml").write_text("decisions: []")
+    run = recorded.changed()
+    assert run.caveats == "Automatic hierarchy: 1 of 3 labels unchecked."
+    said = capsys.readouterr().err
+    assert str(tmp_path / "run" / "automatic_decisions.yaml") in said
+    assert ("at 1% confidence: coarse:place stands alone" in said, "doubt" in said) == (listed,) * 2
+
+    table = pd.DataFrame({"F1": [2.0], "low": [1.0], "high": [3.0]}, ["unified"])
+    export_comparison(table, tmp_path, run.caveats)
+    for suffix in ("csv", "tex", "svg"):
+        assert run.caveats in (tmp_path / f"comparison.{suffix}").read_text()
