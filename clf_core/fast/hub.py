@@ -37,7 +37,7 @@ def load_saved(folder: Path, window: int) -> Transformer:
     """What `Transformer.save` wrote."""
     config = _config(folder)
     if is_plain_bert(config):
-        model = Bert(config, load_file(folder / "model.safetensors"))
+        model = Bert(config, _bert_weights(folder))
     else:
         model = _load_weights(str(folder), local_files_only=True)
     return Transformer(model, Tokenizer.from_file(str(folder / "tokenizer.json")), window)
@@ -62,7 +62,7 @@ def published_files(name: str, revision: str) -> tuple[Path, str]:
 def load_bert(folder: Path, **sizes: int) -> Transformer:
     """A copy of a plain BERT, cut down to any `sizes` of its config."""
     config = Config(**_config(folder).to_dict() | sizes)
-    model = Bert(config, load_file(folder / "model.safetensors"))
+    model = Bert(config, _bert_weights(folder))
     window = min(LONGEST_WINDOW, config.max_position_embeddings - 2)
     return Transformer(model, Tokenizer.from_file(str(folder / "tokenizer.json")), window)
 
@@ -73,6 +73,14 @@ def revision_of(name: str) -> str:
 
 def _config(folder: Path) -> Config:
     return Config(**json.loads((folder / "config.json").read_bytes()))
+
+
+def _bert_weights(folder: Path) -> dict[str, Tensor]:
+    """Google's BERTs have TensorFlow's names for a layer norm, and transformers saves them so."""
+    return {
+        name.replace("Norm.gamma", "Norm.weight").replace("Norm.beta", "Norm.bias"): weights
+        for name, weights in load_file(folder / "model.safetensors").items()
+    }
 
 
 @cache

@@ -1,19 +1,25 @@
-"""A save replaces only what CLF wrote."""
+"""A save replaces only what CLF wrote, and what is saved opens again."""
 
 import errno
+import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+import torch
+from safetensors.torch import load_file, save_file
 
-from clf_core import ClfError, load_model
+from clf_core import ClfError, load_model, train_model
 from clf_core.method.model.folder import files_in
-from clf_core.support.storage import write_text
+from clf_core.support.storage import file_sha256, write_json, write_text
 from tests.stored import STORED, STORED_WITH_ENDS
+from tests.suites import sentence
 from tests.toolkit.test_cli import assert_refused, clf
 from tests.toolkit.test_typer import RECORDS, types
+from tests.toolkit.train.texts import first_corpus
 
 
 @pytest.fixture(scope="module")
@@ -114,3 +120,40 @@ def test_every_file_is_as_readable_as_the_umask_allows(typer, tmp_path):
     finally:
         os.umask(usual)
     assert {(tmp_path / name).stat().st_mode & 0o777 for name in files_in(tmp_path)} == {0o644}
+
+
+def published(family, tiny_encoder, folder):
+    """A random encoder with a task's head, and with the weights' names that Google's BERTs have."""
+    from transformers import AutoConfig, AutoModelForMaskedLM
+
+    shutil.copytree(tiny_encoder, folder)
+    sizes = {"hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2}
+    sizes |= {"intermediate_size": 16, "hidden_dim": 16, "max_position_embeddings": 66}
+    config = AutoConfig.for_model(family, vocab_size=80, pad_token_id=0, **sizes)
+    AutoModelForMaskedLM.from_config(config).save_pretrained(folder)
+    weights = load_file(folder / "model.safetensors")
+    save_file({as_google_names(n): weights[n] for n in weights}, folder / "model.safetensors")
+    return str(folder)
+
+
+def as_google_names(name):
+    return name.replace("Norm.weight", "Norm.gamma").replace("Norm.bias", "Norm.beta")
+
+
+@pytest.mark.parametrize("encoder", ["frozen", "finetuned"])
+@pytest.mark.parametrize("family", ["bert", "roberta", "xlm-roberta", "distilbert"])
+def test_a_model_on_each_family_opens_as_it_was_saved(family, encoder, tiny_encoder, tmp_path):
+    options = {"pretrained": published(family, tiny_encoder, tmp_path / family), "encoder": encoder}
+    model = train_model(first_corpus(), "none", out=tmp_path / "model", epochs=1, **options)
+    sentences = [sentence("9 took codeine in lima", "codeine", "lima")]
+    opened = load_model(tmp_path / "model")
+    torch.testing.assert_close(opened.scores(sentences), model.scores(sentences), atol=1e-3, rtol=0)
+
+
+def test_a_model_that_was_saved_with_googles_names_opens(typer, saved):
+    weights = load_file(file := saved / "encoder" / "model.safetensors")
+    save_file({as_google_names(name): weights[name].clone() for name in weights}, file)
+    manifest = json.loads((saved / "model.json").read_text())
+    manifest["sha256"]["encoder/model.safetensors"] = file_sha256(file)
+    write_json(saved / "model.json", manifest)
+    assert list(load_model(saved).predict(RECORDS)) == list(typer.predict(RECORDS))
