@@ -268,6 +268,7 @@ class Trainer:
         return cache_key(
             __name__,
             self.settings.model_dump(mode="json", exclude={"out", "decisions"}),
+            "rho" in self.settings.model_fields_set,  # or else it is estimated
             [part.key for part in (*self.train, *self.gaps.parts, *self.dev)],
             [entry[:3] for entry in self.setup.distant.matcher.names],
             self.recipe.seen_of(model.hierarchy),

@@ -1,4 +1,5 @@
 import random
+import shutil
 from dataclasses import replace
 
 import numpy as np
@@ -123,6 +124,19 @@ def test_a_killed_training_resumes(teacher, monkeypatch, capsys):
     counted.clear()
     torch.testing.assert_close(train(), whole, rtol=0, atol=0)
     assert len(counted) == 3 and "Resuming" in capsys.readouterr().err
+
+
+def test_a_rho_that_is_given_does_not_resume_from_one_that_was_estimated(teacher, monkeypatch):
+    def train(**rho):
+        return train_model(names=NAMES, raw=RAW, start=teacher, epochs=2, **rho).state_dict()
+
+    given = train(rho=0.5)  # which is also the default
+    with monkeypatch.context() as patch:
+        patch.setattr("clf_core.toolkit.gaps.marked_share", lambda *_: 0.9)
+        patch.setattr(shutil, "rmtree", lambda *_, **__: None)  # as after a kill
+        estimated = train()
+    assert not torch.equal(estimated["head.output.weight"], given["head.output.weight"])
+    torch.testing.assert_close(train(rho=0.5), given, rtol=0, atol=0)
 
 
 @pytest.mark.parametrize(
