@@ -66,8 +66,9 @@ class DecisionFile:
 def write_decisions(target: Path, decisions: Sequence[Decision], given: Path | None) -> None:
     """As an output. If that is the file which the user has `given`, it stays theirs, and grows."""
     if given and given.resolve() == target.resolve():
-        if (file := DecisionFile(target)).read() != list(decisions):
-            file.write(decisions)
+        theirs = (file := DecisionFile(target)).read()
+        if any(each not in theirs for each in decisions):
+            file.write([*(each for each in theirs if each not in decisions), *decisions])
     else:
         with writing(target) as draft:
             save_decisions(draft, decisions)

@@ -5,7 +5,7 @@ that of any other. Without a record, a file is taken for the user's.
 """
 
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal
@@ -38,7 +38,7 @@ def writing(target: Path, inputs: Iterable[Path] = ()) -> Iterator[Path]:
     with replacing(target) as draft:
         yield draft
         written = file_sha256(draft)
-        if target.exists() and file_sha256(target) not in (written, _read(path).sha256.get(name)):
+        if target.exists() and file_sha256(target) != written and not _is_as_written(target):
             say(f"{target} may hold your own work, so a copy is kept as {keep_copy(target).name}.")
     with suppress(OSError, ClfError):  # the only cost is a needless copy next time
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -57,9 +57,16 @@ def refuse_inputs(target: Path, inputs: Iterable[Path]) -> None:
         return
     if not target.is_file():
         raise ClfError(f"{target} is not a file, so it cannot be written. Choose another name.")
-    for source in filter(Path.exists, inputs):
-        if any(map(source.samefile, (target, *target.resolve().parents))):
-            raise ClfError(f"{target} is among the inputs. Write the output elsewhere.")
+    if _is_among(target, inputs):
+        raise ClfError(f"{target} is among the inputs. Write the output elsewhere.")
+
+
+def spare_name(target: Path, inputs: Sequence[Path]) -> Path:
+    """For a file that users edit and give back: `NAME_2` and so on, once `target` is theirs."""
+    path, number = target, 1
+    while path.exists() and (_is_among(path, inputs) or not _is_as_written(path)):
+        path = target.with_stem(f"{target.stem}_{(number := number + 1)}")
+    return path
 
 
 def keep_copy(path: Path) -> Path:
@@ -73,6 +80,16 @@ def start_record(folder: Path) -> None:
     """So that the folder knows its own files, wherever it is moved."""
     if not (folder / RECORD).exists():
         write_json(folder / RECORD, _Record().model_dump())
+
+
+def _is_among(target: Path, inputs: Iterable[Path]) -> bool:
+    places = (target, *target.resolve().parents)
+    return any(source.samefile(each) for source in inputs if source.exists() for each in places)
+
+
+def _is_as_written(target: Path) -> bool:
+    path, name = _record_of(target.resolve())
+    return target.is_file() and file_sha256(target) == _read(path).sha256.get(name)
 
 
 def _record_of(target: Path) -> tuple[Path, str]:

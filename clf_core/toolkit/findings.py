@@ -29,6 +29,8 @@ class Findings:
     A listed name is doubted if the model finds nothing of its label at most of its matches.
     """
 
+    path: Path  # of the new names, once they are saved
+
     def __init__(self, model: Model, setup: TrainingSetup) -> None:
         self.marked, self.matched = Counter[str](), Counter[str]()
         self.new: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -70,6 +72,7 @@ class Findings:
         text = io.StringIO()  # a guard against formulas needs no note, as `--names` takes it off
         write_table(("label", "name", "mentions", "score"), rows, text, lambda _: None)
         write_output(path, text.getvalue())
+        self.path = path
 
     def _count(self, model: Model, text: OpenText, matcher: Matcher) -> None:
         sentences, labels = text.part.sentences, model.hierarchy.labels
