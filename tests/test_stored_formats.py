@@ -6,7 +6,16 @@ import shutil
 import pytest
 import torch
 
-from clf_core import Hierarchy, Label, Run, load_decisions, load_model, load_results, read_corpus
+from clf_core import (
+    Hierarchy,
+    Label,
+    Run,
+    evaluate,
+    load_decisions,
+    load_model,
+    load_results,
+    read_corpus,
+)
 from clf_core.support.locations import FAST_TAGGER
 from tests.stored import STORED, STORED_TAGGERS, STORED_WITH_ENDS
 
@@ -61,7 +70,8 @@ def test_an_older_model_saved_again_gives_the_same_answers(folder, tmp_path):
 
 @pytest.mark.parametrize(
     ("version", "name"),
-    [(3, "tagger"), (4, "typer"), (4, "tagger"), (4, "study"), (4, "backs_off"), (5, "tagger")],
+    [(3, "tagger"), (4, "typer"), (4, "tagger"), (4, "study"), (4, "backs_off")]
+    + [(version, "tagger") for version in (5, 6)],
 )
 def test_each_kind_of_model_predicts_what_it_did_when_saved(version, name):
     folder = STORED.with_name(f"v{version}")
@@ -107,3 +117,8 @@ def test_patterns_as_format_5_stores_them(tmp_path):
     (tmp_path / "model.json").write_text(json.dumps(manifest))
     [span] = load_model(tmp_path).tag("X-1")["spans"]
     assert (span["text"], span["type"], span["score"]) == ("X-1", node, 1.0)
+
+
+def test_a_model_of_format_6_knows_the_sentences_that_it_has_learnt():
+    model = load_model(STORED.with_name("v6") / "tagger")
+    assert evaluate(model, STORED / "fine.jsonl").learnt == 40

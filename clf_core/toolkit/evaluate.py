@@ -1,21 +1,22 @@
 """Scoring a model on a corpus, in that corpus's labels."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from clf_core.data.formats.reading import summarise_notes
 from clf_core.data.suites.partly_marked import is_partly_marked
-from clf_core.data.suites.splits import shuffled
+from clf_core.data.suites.splits import sentence_hash, shuffled
 from clf_core.data.suites.suite import labelled_corpus
 from clf_core.method.hierarchy.candidates import NO_LABEL
 from clf_core.method.hierarchy.tree import Label
 from clf_core.method.model.model import Model
 from clf_core.method.text.document import Corpus, Document, Note
 from clf_core.method.text.part import Part
+from clf_core.method.text.segmentation import Splitter
 from clf_core.method.text.sentence import Sentence, as_written, in_words
 from clf_core.support.errors import ClfError
-from clf_core.support.progress import progress_bar
+from clf_core.support.progress import progress_bar, say
 from clf_core.toolkit.exact_match import Evaluation, Marked
 from clf_core.toolkit.predict import Record, Tagger, for_records
 from clf_core.toolkit.suggest.from_model import Sightings, nearest_nodes
@@ -28,6 +29,7 @@ def evaluate(model: Model, corpus: Any, *, labels: str | None = None) -> Evaluat
 
     `labels` names the corpus of the model in whose labels this one is marked. Without it, that is
     found from the labels' names; if there is none, a mapping to the model's types is proposed.
+    The sentences that the model has learnt are left out, unless no mention stands in any other.
     """
     if not isinstance(model, Model):
         raise ClfError(f"evaluate takes a model and then a corpus, not a {type(model).__name__}.")
@@ -49,7 +51,38 @@ def evaluate(model: Model, corpus: Any, *, labels: str | None = None) -> Evaluat
             bar.update()
     predicted = predicted or [[] for _ in corpus]
     gold = [_gold(*pair) for pair in zip(corpus, predicted, strict=True)]
-    return Evaluation(corpus.name, corpus.documents, gold, predicted, notes, mapping)
+    whole = Evaluation(corpus.name, corpus.documents, gold, predicted, notes, mapping)
+    return _without_learnt(whole, model) if model.learnt else whole
+
+
+def _without_learnt(whole: Evaluation, model: Model) -> Evaluation:
+    learnt = [_learnt_ranges(document, model) for document in whole.documents]
+
+    def outside(by_record: Sequence[Sequence[Marked]]) -> list[list[Marked]]:
+        return [
+            [span for span in spans if not any(span.start in each for each in ranges)]
+            for spans, ranges in zip(by_record, learnt, strict=True)
+        ]
+
+    whole = replace(whole, learnt=sum(map(len, learnt)))
+    if any(gold := outside(whole.gold)):
+        return replace(whole, gold=gold, predicted=outside(whole.predicted))
+    say(f"The model was trained on {whole.name}, so this score says nothing of new text.")
+    return replace(whole, on_training_data=True)
+
+
+def _learnt_ranges(document: Document, model: Model) -> list[range]:
+    """Of characters. A corpus was learnt by whole records, by paragraphs or by sentences."""
+    text, ranges = document.text, list[range]()
+    if sentence_hash(text) in model.learnt:
+        return [range(len(text))]
+    for splitter in dict.fromkeys([model.splitter, Splitter()]):
+        end = 0
+        for sentence in splitter.sentences(document):
+            end = (start := text.index(sentence.text, end)) + len(sentence.text)
+            if sentence_hash(sentence.text) in model.learnt and not any(start in r for r in ranges):
+                ranges.append(range(start, end))
+    return ranges
 
 
 def _completely_marked(corpus: Corpus) -> Corpus:
@@ -87,6 +120,8 @@ def _notes_on(model: Model, corpus: Corpus, source: str, *, given: bool) -> Iter
         yield f"{corpus.name} is scored in the labels of {source}, going by their names."
     if unknown := corpus.label_counts.keys() - known:
         yield f"{source} has no label {_listed(unknown)}, so those mentions count as missed."
+    if not model.learnt:
+        yield "The model has no record of its training sentences, so any in this file are scored."
 
 
 def _with_proposed_mapping(model: Model, corpus: Corpus) -> tuple[Model, str, dict[str, list[str]]]:

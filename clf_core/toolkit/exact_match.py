@@ -40,6 +40,8 @@ class Evaluation:
     """`gold` and `predicted` have the spans of each document. Figures are in percent.
 
     `mapping` is the one that was proposed, if the model does not know the corpus's labels.
+    `learnt` counts the sentences that the model was trained on. Their spans are left out, unless
+    the score is `on_training_data`.
     """
 
     name: str
@@ -48,6 +50,8 @@ class Evaluation:
     predicted: Sequence[Sequence[Marked]]
     notes: Sequence[str] = ()
     mapping: Mapping[str, list[str]] = field(default_factory=dict)
+    learnt: int = 0
+    on_training_data: bool = False
 
     @property
     def precision(self) -> float:
@@ -103,7 +107,8 @@ class Evaluation:
                 "errors": {kind.replace(" ", "_"): row[kind] for kind in KINDS},
             }
         proposed = {"proposed_mapping": dict(self.mapping)} if self.mapping else {}
-        return rows.pop(OVERALL) | {"labels": rows} | proposed
+        learnt = {"learnt_sentences": self.learnt, "on_training_data": self.on_training_data}
+        return rows.pop(OVERALL) | {"labels": rows} | proposed | learnt
 
     def __repr__(self) -> str:
         return f"{self._caption}\n{self.table.round(1).to_string()}"
@@ -119,8 +124,13 @@ class Evaluation:
 
     @property
     def _caption(self) -> str:
+        records = f"{len(self.documents):,} records"
+        if self.on_training_data:
+            records += " of the model's own training data"
+        elif self.learnt:
+            records += f", less the sentences that the model has learnt ({self.learnt:,})"
         return (
-            f"{self.name}: exact match on {len(self.documents):,} records, in percent. "
+            f"{self.name}: exact match on {records}, in percent. "
             "Low and high bound the 95% interval of F1."
         )
 

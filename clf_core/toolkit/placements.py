@@ -13,6 +13,7 @@ import pandas as pd
 from clf_core.data.formats.reading import summarise_notes
 from clf_core.data.suites.partly_marked import as_partly_marked, is_partly_marked
 from clf_core.data.suites.split_corpus import Split, SplitCorpus, annotated, tagging_part
+from clf_core.data.suites.splits import hashes_of
 from clf_core.data.suites.suite import (
     Suite,
     are_corrections,
@@ -153,7 +154,7 @@ class TrainingSetup(MergedSuite):
     def inputs(self) -> list[Path]:
         given = self.sources, self.dev_sources, *map(sources_in, self._weak.values())
         named = (each for own in given for each in own if isinstance(each, str | Path))
-        return [*super().inputs, *map(Path, named)]
+        return [*super().inputs, *(Path(each).expanduser() for each in named)]
 
     @cached_property
     def start(self) -> Model | None:
@@ -329,6 +330,8 @@ def _notes_on(setup: TrainingSetup, name: str) -> Iterator[str]:
     corpus, train = setup.suite.corpora[name], setup.sentences(name)
     held = f"{len(corpus.dev):,} {'given' if corpus.spec.dev else 'held out'} for dev"
     yield f"{len(train.sentences):,} training sentences with {len(train):,} mentions, and {held}"
+    if setup.start and (learnt := len(setup.start.learnt & hashes_of(corpus.test or corpus.dev))):
+        yield f"the starting model has learnt {learnt:,} held-out sentences, so they are not scored"
     partly = sum(corpus.covers[sentence.file] == () for sentence in train.sentences)
     if train.removed or 0 < partly < len(train.sentences):
         yield f"{partly:,} of them are partly marked, with {len(train.removed):,} removed spans"

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from clf_core.data.decision_file import write_decisions
 from clf_core.data.formats.reading import read_corpus
 from clf_core.data.suites.split_corpus import Split
-from clf_core.data.suites.splits import shuffled
+from clf_core.data.suites.splits import hashes_of, sentence_hash, shuffled
 from clf_core.method.model.encoders import FineTunedEncoder
 from clf_core.method.model.folder import DECISIONS, reserved
 from clf_core.method.model.heads import Calibration, Example
@@ -30,6 +30,7 @@ from clf_core.method.training.transfer import Rehearsal, grown, with_swapped_men
 from clf_core.support.cache import cache_key
 from clf_core.support.errors import ClfError
 from clf_core.support.locations import DATA, cache_folder
+from clf_core.support.outputs import spare_name
 from clf_core.support.progress import say
 from clf_core.toolkit.evaluate import evaluate
 from clf_core.toolkit.exact_match import Evaluation
@@ -58,10 +59,17 @@ _SECOND_STAGE = 0.3  # its length beside the first
 _MENTIONS_TO_CALIBRATE = 300  # fewer do worse than the starting model's calibration
 _FLOOR_WITHOUT_DEV = 0.4
 _ESTIMATING = 0.4  # the length of the training that tells how much is unmarked
+_BEFORE_THE_LAST_STAGE = (
+    "This was measured before the last stage of training, which learnt these sentences too."
+)
+_UNRECORDED = "The starting model has no record of its training sentences, and may know these."
 
 
 class TrainingResult(NamedTuple):
-    """`scores` are on held-out sentences, for each corpus that has some."""
+    """`scores` are on held-out sentences, for each corpus that has some.
+
+    Where `model` went on to learn those, the score's `notes` say so.
+    """
 
     model: Tagger
     scores: list[Evaluation]
@@ -69,12 +77,14 @@ class TrainingResult(NamedTuple):
 
 
 class Trainer:
-    def __init__(self, setup: TrainingSetup) -> None:
+    def __init__(self, setup: TrainingSetup, learn_held_out: bool = True) -> None:
         self.setup, self.settings, self.start = setup, setup.settings, setup.start
         self.recipe, self.corpora = Recipe(setup.settings, "tagger"), setup.suite.corpora
         self.train = [setup.sentences(n) for n, own in self.corpora.items() if not own.partial]
+        self.whole = [*map(self._with_held_out, self.train)] if learn_held_out else self.train
         self.gaps = Gaps(setup)
-        self.dev = [setup.sentences(corpus, "dev") for corpus in self.corpora]
+        self.learnt = self.start.learnt if self.start else frozenset()
+        self.dev = [self._new_in(setup.sentences(corpus, "dev")) for corpus in self.corpora]
         if self.start and not self.settings.reads_pretrained:
             raise ClfError("a starting model brings its own encoder. For another, start from none.")
         self.rehearsal = self._rehearsal(self.start) if self.start else None
@@ -85,6 +95,7 @@ class Trainer:
         patterns = self.setup.distant.matcher.patterns_to_keep
         earlier_patterns = self.start.patterns if self.start else []
         model.patterns = patterns + [each for each in earlier_patterns if each not in patterns]
+        model.learnt = self.learnt
         checkpoints = cache_folder() / "checkpoints" / self._key(model, out)
         open_parts = [*self.gaps.parts]
         if open_parts:
@@ -92,39 +103,46 @@ class Trainer:
         self._fit(model, self.train, 1.0, checkpoints / "training")
         if self.gaps.leave_to_marks():
             self._fit(model, self.train, 1.0, checkpoints / "training on the marks")
-        whole = [*map(self._with_held_out, self.train)]
-        scores = None if whole == self.train else self._calibrated_and_scored(model)
+        before = {}
+        if learns_dev := self.whole != self.train:
+            self._calibrate(model)
+            before = self._scores(model, _BEFORE_THE_LAST_STAGE)
         forgotten = self.rehearsal.forgotten(model) if self.rehearsal else []
-        if forgotten or whole != self.train:
-            self._fit(model, whole, _SECOND_STAGE, checkpoints / "finishing", forgotten)
-        if scores is None:
-            scores = self._calibrated_and_scored(model)
+        if forgotten or learns_dev:
+            self._fit(model, self.whole, _SECOND_STAGE, checkpoints / "finishing", forgotten)
+        if not learns_dev:
+            self._calibrate(model)
+        after = self._scores(model)
         earlier = [name for name in self.setup.taught if name not in self.corpora]
         model.about = {
             "start": self.setup.start_name,
             "taught": [*earlier, *self.corpora],
             "seed": self.settings.seed,
-            "training_sentences": {part.corpus: len(part.sentences) for part in whole}
+            "training_sentences": {part.corpus: len(part.sentences) for part in self.whole}
             | {part.corpus or "raw text": len(part.sentences) for part in open_parts},
-            "held_out_f1": {each.name: round(each.f1, 1) for each in scores},
+            "held_out_f1": {name: round(each.f1, 1) for name, each in after.items()},
+            "f1_before_last_stage": {name: round(each.f1, 1) for name, each in before.items()},
         }
         findings = Findings(model, self.setup) if self.setup.open_texts else None
         if out:
             model.save(out)
             if findings:
-                findings.save(out / FOUND_NAMES)
+                findings.save(spare_name(out / FOUND_NAMES, self.setup.inputs))
             write_decisions(out / DECISIONS, self.setup.new_decisions, self.setup.decisions_file)
         shutil.rmtree(checkpoints, ignore_errors=True)  # only now is the work safe without them
-        return TrainingResult(model, scores, findings)
+        return TrainingResult(model, [*(before | after).values()], findings)
 
-    def _calibrated_and_scored(self, model: Model) -> list[Evaluation]:
+    def _calibrate(self, model: Model) -> None:
         if self.start and sum(map(len, self.dev)) < _MENTIONS_TO_CALIBRATE:
             model.calibration = self.start.calibration
         elif self.gaps.parts and sum(map(len, self._complete_dev)) < _MENTIONS_TO_CALIBRATE:
             model.calibration = Calibration(floor=_FLOOR_WITHOUT_DEV, backs_off=True)
         else:
             calibrate(model, self.setup.candidates, self.dev)
-        return [each for name in self.corpora for each in self._scored(model, name)]
+
+    def _new_in(self, part: Part) -> Part:
+        new = (each for each in part.sentences if sentence_hash(each.text) not in self.learnt)
+        return replace(part, sentences=tuple(new))
 
     @property
     def _complete_dev(self) -> list[Part]:
@@ -133,9 +151,7 @@ class Trainer:
     def _new_model(self, *, frozen: bool = False) -> Model:
         tree = self.setup.hierarchy
         if self.start is None:
-            return self.recipe.new_model(
-                tree, [*map(self._with_held_out, self.train), *self.gaps.parts]
-            )
+            return self.recipe.new_model(tree, [*self.whole, *self.gaps.parts])
         added = {node: tree.label_of(node) for node in tree.nodes if node not in self.setup.known}
         seen = self.setup.sightings
         profiles = {node: seen[label.corpus].profile(label.name) for node, label in added.items()}
@@ -194,6 +210,7 @@ class Trainer:
                 inputs = model.encoder.prepare([each.sentence for each in examples])
                 examples = [e._replace(input=i) for e, i in zip(examples, inputs, strict=True)]
         self._fit_once(model, examples, [*parts, *self.gaps.parts], total, length, checkpoint)
+        model.learnt |= hashes_of(s for part in (*parts, *self.gaps.parts) for s in part.sentences)
 
     def _fit_once(
         self,
@@ -249,15 +266,19 @@ class Trainer:
         dev = self.setup.sentences(train.corpus, "dev", capped=False)
         return replace(train, sentences=train.sentences + dev.sentences)
 
-    def _scored(self, model: Model, name: str) -> list[Evaluation]:
-        split: Split = "test" if self.corpora[name].test else "dev"
-        documents = self.corpora[name].split(split)
-        order = shuffled([each.text for each in documents], self.settings.split_seed)
-        kept = sorted(order[: self.settings.most_sentences(split, 0) or None])
-        corpus = Corpus(name, tuple(documents[number] for number in kept))
-        if not corpus.label_counts:
-            return []
-        return [evaluate(model, corpus, labels=name)]
+    def _scores(self, model: Model, *notes: str) -> dict[str, Evaluation]:
+        """By corpus, on the held-out sentences that `model` has not learnt."""
+        scores = {}
+        if self.setup.taught and not self.learnt:
+            notes += (_UNRECORDED,)
+        for name, whole in self.corpora.items():
+            split: Split = "test" if whole.test else "dev"
+            new = [s for s in whole.split(split) if sentence_hash(s.text) not in model.learnt]
+            order = shuffled([each.text for each in new], self.settings.split_seed)
+            kept = sorted(order[: self.settings.most_sentences(split, 0) or None])
+            if (corpus := Corpus(name, tuple(new[number] for number in kept))).label_counts:
+                scores[name] = replace(evaluate(model, corpus, labels=name), notes=notes)
+        return scores
 
     def _key(self, model: Model, out: Path | None) -> str:
         """The same data, settings and starting weights find the same checkpoints again."""
@@ -269,7 +290,7 @@ class Trainer:
             __name__,
             self.settings.model_dump(mode="json", exclude={"out", "decisions"}),
             "rho" in self.settings.model_fields_set,  # or else it is estimated
-            [part.key for part in (*self.train, *self.gaps.parts, *self.dev)],
+            [part.key for part in (*self.train, *self.whole, *self.gaps.parts, *self.dev)],
             [entry[:3] for entry in self.setup.distant.matcher.names],
             self.recipe.seen_of(model.hierarchy),
             str(out),  # or two trainings at once would remove each other's
@@ -327,12 +348,16 @@ def train_model(
     for line in findings.lines() if findings else ():
         say(line)
     for each in scores:
-        say(f"{each.name}: F1 {each.f1:.1f} on {len(each.documents):,} held-out sentences.")
+        score = f"{each.name}: F1 {each.f1:.1f} on {len(each.documents):,} held-out sentences."
+        say(" ".join([score, *each.notes]))
     return model
 
 
-def train_and_save(setup: TrainingSetup, out: str | Path | None) -> TrainingResult:
+def train_and_save(
+    setup: TrainingSetup, out: str | Path | None, *, learn_held_out: bool = True
+) -> TrainingResult:
+    """Without `learn_held_out`, the model that is saved is the one that was scored."""
     if out is None:
-        return Trainer(setup).run()
+        return Trainer(setup, learn_held_out).run()
     with reserved(folder := Path(out).expanduser().resolve()):
-        return Trainer(setup).run(folder)
+        return Trainer(setup, learn_held_out).run(folder)

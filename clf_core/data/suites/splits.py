@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from clf_core.method.text.document import Document
+from clf_core.method.text.sentence import Sentence
 
 HELD_OUT_SHARE = 0.15
 T = TypeVar("T")
@@ -32,6 +33,15 @@ def hold_out(
 def wording(text: str) -> str:
     """A sentence less case, spacing and punctuation, on which corpora of one source disagree."""
     return _NOT_WORDING.sub("", text.casefold()) or text
+
+
+def sentence_hash(text: str) -> str:
+    """By which a model knows a sentence that it has learnt. Saved models hold these."""
+    return hashlib.blake2b(wording(text).encode(errors="replace"), digest_size=8).hexdigest()
+
+
+def hashes_of(sentences: Iterable[Document | Sentence]) -> frozenset[str]:
+    return frozenset(sentence_hash(sentence.text) for sentence in sentences)
 
 
 def without_leaks(train: Iterable[Document], held_out: set[str]) -> tuple[Document, ...]:

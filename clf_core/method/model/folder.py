@@ -39,11 +39,12 @@ from clf_core.support.storage import (
     remove_dead_drafts,
     replacing,
     write_json,
+    write_text,
 )
 from clf_core.support.tensors import load_tensors, save_tensors
 from clf_core.support.versioned import Schema, read_json_as
 
-MANIFEST, DECISIONS, _LOCK = "model.json", "decisions.yaml", ".lock"
+MANIFEST, DECISIONS, _LEARNT, _LOCK = "model.json", "decisions.yaml", "learnt.txt", ".lock"
 _MINILM = {"revision": MINILM_REVISION, "sha256": "fc028b19a84f28511f9f3ea5"}
 REMEDY = "Copy the model's folder again, or save it anew with `clf run`."
 SAVED_BY_THE_ENCODER = "encoder.pretrained."
@@ -88,7 +89,7 @@ class Manifest(Schema):
     """`older` turns the manifests of versions 1 to 3, which name no head, into this one."""
 
     format: Literal["clf-model"] = "clf-model"
-    version: int = 5
+    version: int = 6
     kind: Literal["typer", "tagger"]
     encoder: str  # its `kind`, or `module:name` for a user's own
     named_encoder: NamedEncoder | None = None  # in place of a copy
@@ -237,6 +238,8 @@ def save_model(model: Any, folder: Path, *, encoder_name: str = "") -> None:
                 raise OSError(str(error)) from error
         save_tensors(draft / "weights.safetensors", weights)
         write_json(draft / "hierarchy.json", model.hierarchy.to_stored().model_dump())
+        if model.learnt:
+            write_text(draft / _LEARNT, "".join(f"{each}\n" for each in sorted(model.learnt)))
         manifest = Manifest(
             kind="tagger" if model.finds_spans else "typer",
             encoder="frozen" if named else _name_of(type(encoder)),
@@ -283,6 +286,8 @@ def _assembled(folder: Path, manifest: Manifest) -> Model:
     model.calibration, model.about = Calibration(**calibration), manifest.about
     model.splitter = Splitter(**manifest.splitter)
     model.patterns = [pattern.model_dump() for pattern in manifest.patterns]
+    if _LEARNT in manifest.sha256:  # since version 6
+        model.learnt = frozenset((folder / _LEARNT).read_text(encoding="utf-8").split())
     return model
 
 

@@ -38,6 +38,7 @@ class Model(nn.Module):
         self.calibration, self.splitter = Calibration(), Splitter()
         self.about: dict[str, Any] = {}
         self.patterns: list[dict[str, Any]] = []  # regular expressions, which are matched beside it
+        self.learnt: frozenset[str] = frozenset()  # a hash of each sentence that it was trained on
         self.eval()
 
     @classmethod
@@ -46,7 +47,7 @@ class Model(nn.Module):
         own = {name: getattr(other, name) for name in ("encoder", "head", "hierarchy", "beta")}
         twin = cls(**own | parts)
         twin.calibration, twin.splitter, twin.about = other.calibration, other.splitter, other.about
-        twin.patterns = other.patterns
+        twin.patterns, twin.learnt = other.patterns, other.learnt
         return twin
 
     def __repr__(self) -> str:

@@ -38,6 +38,7 @@ def test_train_evaluate_and_predict_in_the_users_labels(teacher, tools, tmp_path
     assert "41 training sentences with 41 mentions, and 7 held out" in done.stderr
     assert "Without effect on this training: beta" in done.stderr
     assert "my_tools:HIV/AIDS" in done.stdout and "Held out from my_tools" in done.stdout
+    assert "measured before the last stage" in done.stdout
     assert done.stdout.endswith(f"clf predict FILE --model {out} --labels my_tools\n")
     assert [each.label for each in load_decisions(out / "decisions.yaml")] == ["my_tools:HIV/AIDS"]
 
@@ -47,7 +48,8 @@ def test_train_evaluate_and_predict_in_the_users_labels(teacher, tools, tmp_path
     # The cities were unmarked in the new corpus, and are still found in text like their own.
     assert [s["type"] for s in model.tag("7 took codeine in lima")["spans"]] == ["drug", "city"]
 
-    slips = [*tool_records()[:3], record("5 by wok in lima", **{"HIV/AIDS": "lima"})]
+    cases = [(50, "wok"), (51, "wok"), (52, "wok"), (53, "lima")]
+    slips = [record(f"{n} by wok in lima", **{"HIV/AIDS": word}) for n, word in cases]
     write_records(tmp_path / "test.jsonl", slips)
     done = clf("evaluate", tmp_path / "test.jsonl", "--model", out, "--json", "--errors", page)
     scores = json.loads(done.stdout)["corpora"]["test"]
@@ -69,6 +71,8 @@ def test_nothing_of_the_users_is_overwritten(teacher, tools, tmp_path):
     clf(*train)
     file.write_text(edited := "decisions: [{label: 'my_tools:HIV/AIDS', inside: 'node:drug'}]")
     assert "new: drug/hiv_aids" in clf(*train, "--decisions", file).stdout
+    assert file.read_text() == edited
+    clf("train", tools, "--out", out, "--start", out, "--decisions", file, *BRIEF)
     assert file.read_text() == edited
     file.write_text(edited := edited.replace("drug", "city"))
     clf(*train)
@@ -130,7 +134,7 @@ def test_swapped_mentions_keep_their_labels_and_their_context():
 
 def test_labels_that_the_model_has_not_seen_get_a_proposed_mapping(teacher):
     model, cases = load_model(teacher), [(d, c) for d in DRUGS for c in CITIES]
-    records = [record(f"3 took {d} in {c}", MED=d, ORT=c, VERB="took") for d, c in cases]
+    records = [record(f"53 took {d} in {c}", MED=d, ORT=c, VERB="took") for d, c in cases]
     result = evaluate(model, read_corpus(records, name="other"))
     assert result.mapping == {"MED": ["drug"], "ORT": ["city"], "VERB": []}
     assert (result.precision, round(result.recall)) == (100, 67)
@@ -142,9 +146,9 @@ def test_labels_that_the_model_has_not_seen_get_a_proposed_mapping(teacher):
 
 def test_records_that_nobody_annotated_are_left_out_and_counted(teacher, tmp_path, capsys):
     done = [
-        record(f"3 took {DRUGS[n]} in {CITIES[n]}", drug=DRUGS[n], city=CITIES[n]) for n in (0, 1)
+        record(f"53 took {DRUGS[n]} in {CITIES[n]}", drug=DRUGS[n], city=CITIES[n]) for n in (0, 1)
     ]
-    raw = [{"text": f"{n} took {DRUGS[n]} in {CITIES[n]}"} for n in range(4)]
+    raw = [{"text": f"6{n} took {DRUGS[n]} in {CITIES[n]}"} for n in range(4)]
     result = evaluate(load_model(teacher), done + raw, labels="first")
     assert (result.precision, len(result.documents)) == (100, 2)
     assert any("nobody has annotated" in note and "4" in note for note in result.notes)

@@ -85,6 +85,23 @@ def test_the_command_reports_saves_new_names_and_keeps_its_patterns(teacher, tmp
     assert train_model(first_corpus(), model, epochs=1).patterns == model.patterns
 
 
+@pytest.mark.parametrize(("is_edited", "is_given"), [(True, True), (False, True), (True, False)])
+def test_the_reviewed_names_are_never_written_over(teacher, tmp_path, is_edited, is_given):
+    raw = saved(tmp_path, "notes.txt", "\n\n".join(each.text for each in RAW))
+    names, out = saved(tmp_path, "tools.csv", "TOOL,whisk\nTOOL,wok\n"), tmp_path / "model"
+    train = ["train", "--names", names, "--raw", raw, "--start", teacher, "--out", out]
+    train += ["-p", "epochs", "4", "-p", "learning_rate", "0.01", "-p", "rho", "0.2"]
+    clf(*train)
+    found = out / "found_names.csv"
+    if is_edited:
+        found.write_text("label,name\nTOOL,kazoo\n")
+    reviewed = found.read_text()
+    for _ in range(2):
+        report = clf(*train, *["--names", found] * is_given).stdout
+        assert found.read_text() == reviewed and f"in {out / 'found_names_2.csv'}," in report
+    assert sorted(each.stem for each in out.glob("found*")) == ["found_names", "found_names_2"]
+
+
 @pytest.mark.parametrize("start", ["teacher", "none"])
 @pytest.mark.parametrize(
     "sources",
