@@ -1,7 +1,7 @@
 """A simulated user corrects 100 sentences: those that notebook 10 shows, or random ones.
 
 The first model is taught 50 random sentences of mit_movie. The user knows the corpus's own spans,
-and takes the widget's actions until a sentence has them. Train then runs as the button runs it.
+and takes the widget's actions until a sentence has them. It then trains as the last step does.
 With `partly`, the user corrects the model's spans, but adds none that it missed and calls no
 sentence complete.
 """

@@ -1,6 +1,7 @@
 """Correcting a tagger with the mouse: the file of corrections, and the widget that writes it."""
 
 import io
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import redirect_stderr
 from importlib.resources import files
@@ -20,9 +21,11 @@ from clf_core.data.suites.partly_marked import (
     CORPUS,
     REMOVED,
     corrected_corpus,
-    owner_of,
-    removed_spans,
+    labels_in,
+    with_owners,
 )
+from clf_core.data.suites.split_corpus import in_labels_of
+from clf_core.data.suites.splits import wording
 from clf_core.data.suites.suite import Suite, is_suite_file, sources_in
 from clf_core.method.text.document import Corpus, Document, Unmarked
 from clf_core.method.text.sentence import words_of
@@ -30,7 +33,7 @@ from clf_core.support.errors import ClfError, InputError
 from clf_core.support.outputs import write_output
 from clf_core.toolkit.active_learning import worth_labelling
 from clf_core.toolkit.exact_match import OVERALL, Evaluation
-from clf_core.toolkit.placements import TrainingSetup
+from clf_core.toolkit.placements import TrainingSetup, data_notes
 from clf_core.toolkit.predict import Record
 from clf_core.toolkit.train import TrainingResult, train_and_save
 
@@ -104,6 +107,7 @@ class Corrections:
         if corpus not in self._corpora:
             raise ClfError(f"labels is one of {', '.join(self._corpora)}, not {corpus}.")
         self.path, self.corpus, self.labels = path, corpus, self._corpora[corpus]
+        self._lacks = in_labels_of(suite.corpora[corpus]).drops
         self.undoable: list[tuple[str, Record | None]] = []  # a text, and its record as it was
         self._read()
 
@@ -153,6 +157,13 @@ class Corrections:
     def reopen(self, sentence: Record) -> None:
         self._edit(sentence, lambda _: {COMPLETE: False})
 
+    def rename(self, old: str, new: str) -> None:
+        def renamed(span: Record) -> Record:
+            return span | {"labels": [new if each == old else each for each in span["labels"]]}
+
+        for sentence in [to_record(each) for each in self._ours if old in labels_in(each)]:
+            self._edit(sentence, lambda r: {k: [*map(renamed, r[k])] for k in ("spans", REMOVED)})
+
     def undo(self) -> str:
         """Returns the text of the sentence that it changed back."""
         text, earlier = self.undoable[-1]
@@ -163,26 +174,29 @@ class Corrections:
     def added_to(self, setup: TrainingSetup) -> TrainingSetup:
         """With the same hierarchy, and the same held-out sentences."""
         self._read()
-        fitting = tuple(each for each in self._documents if owner_of(each, self._corpora))
+        fitting = tuple(d for owner, d in with_owners(self._documents, self._corpora) if owner)
         others = [each for each in setup.sources if not self._is_the_file(each)]
         more = [Corpus(self.path.stem, fitting)] if fitting else []
         return setup.on([*others, *more]).deciding(setup.new_decisions)
 
+    def count_in(self, setup: TrainingSetup) -> int:
+        """How many of `records` it trains on."""
+        trained = {wording(each.text) for each in setup.sentences(self.corpus).sentences}
+        cut = setup.suite.corpora[self.corpus].splitter.sentences
+        return len({d.text for d in self._ours for s in cut(d) if wording(s.text) in trained})
+
     def _is_the_file(self, source: object) -> bool:
         return isinstance(source, str | Path) and Path(source).resolve() == self.path.resolve()
-
-    def _is_ours(self, record: Document) -> bool:
-        return owner_of(record, self._corpora) == self.corpus
 
     def _read(self) -> None:
         documents = read_corpus(self.path).documents if self.path.exists() else ()
         if not all(map(corrected_corpus, documents)):
             problem = "holds records that are no corrections. Choose another file to save in."
             raise InputError(self.path, None, problem)
-        for document in documents:
-            removed_spans(document)  # a fault of an edit by hand is named now
-        self._documents = documents
-        self.records = {d.text: to_record(d) for d in documents if self._is_ours(d)}
+        owned = with_owners(documents, self._corpora)  # which names a fault of an edit by hand
+        self._documents, self._ours = documents, [d for owner, d in owned if owner == self.corpus]
+        self.records = {d.text: to_record(d) for d in self._ours}
+        self.old_labels = Counter(x for d in self._ours for x in labels_in(d) if self._lacks(x))
         self.others = len(documents) - len(self.records)
 
     def _edit(self, sentence: Record, change: Callable[[Record], Record]) -> None:
@@ -191,7 +205,7 @@ class Corrections:
         new = keys | {"spans": [], COMPLETE: False, REMOVED: []}
 
         def changed(old: Record | None) -> Record:
-            record = new | (old or {}) | {CORPUS: self.corpus}
+            record = new | {CORPUS: self.corpus} | (old or {})  # those of one name go together
             return record | change(record)
 
         self.undoable.append((sentence["text"], self._save(sentence["text"], changed)))
@@ -253,7 +267,8 @@ class CorrectingWidget(widgets.VBox):
     """The sentences of `texts` most worth labelling, with the spans of `trained` to correct.
 
     Train adds the corrections in `path` to what `placing` shows, and saves the model in `out`.
-    `trained` is then the new result.
+    `trained` is then the new result. It has not learnt the held-out sentences. Neither those nor
+    any others in `labelled` are offered.
     """
 
     def __init__(
@@ -269,6 +284,9 @@ class CorrectingWidget(widgets.VBox):
         self.trained, self._first_scores = trained, trained.scores
         self._placing, self._texts, self._out = placing, list(texts), Path(out)
         self.corrections = Corrections(Path(path).expanduser(), labels, placing.setup.suite)
+        corpora = placing.setup.suite.corpora.values()
+        self.labelled = [s.text for own in corpora for s in (*own.dev, *own.test)]
+        self.labelled += [s.text for own in corpora for s in own.train if own.covers[s.file] != ()]
         self._chosen: tuple[str, int, int] | None = None  # the words that wait for a label
         self._learnt: tuple[object, ...] = ()
         self._message = self._scores = ""
@@ -294,6 +312,8 @@ class CorrectingWidget(widgets.VBox):
                 self._page = int(span["page"])
             elif action == "undo" and self.corrections.undoable:
                 self._turn_to(self.corrections.undo())
+            elif action == "rename":
+                self.corrections.rename(span["old"], span["label"])
             elif action == "train":
                 self._train()
         except Exception as error:
@@ -318,7 +338,7 @@ class CorrectingWidget(widgets.VBox):
         """Those that are corrected already, and then the next. A sentence keeps its number."""
         model, saved, corpus = self.trained.model, self.corrections.records, self.corrections.corpus
         count = _CHOSEN_AT_ONCE + len(saved)
-        new = worth_labelling(model, self._texts, count, labels=corpus)
+        new = worth_labelling(model, self._texts, count, labels=corpus, without=self.labelled)
         tagged = {each["text"]: each for each in (*model.tag_all(saved, labels=corpus), *new)}
         numbers = {each["text"]: number for number, each in self._sentences.items()}
         self._order = [numbers.setdefault(text, str(len(numbers))) for text in tagged]
@@ -340,10 +360,13 @@ class CorrectingWidget(widgets.VBox):
         self._draw(busy=True)
         self._message = ""  # in case it is interrupted
         with redirect_stderr(notes := io.StringIO()):
-            self.trained, self._learnt = train_and_save(setup, self._out), learnt
+            self.trained = train_and_save(setup, self._out, learn_held_out=False)
+        self._learnt, known = learnt, set(data_notes(self._placing.setup))
         said = [
-            f"Trained with {_sentences(len(self.corrections.records))} corrected, and saved as "
-            f"{self._out}. The guesses above are now the new model's.",
+            f"Trained with {self.corrections.count_in(setup):,} of "
+            f"{_sentences(len(self.corrections.records))} corrected, and saved as {self._out}. "
+            "The guesses above are now the new model's.",
+            *(note for note in data_notes(setup) if note not in known),
             *self._placing.warnings(),
             *notes.getvalue().splitlines(),
         ]
@@ -370,7 +393,8 @@ class CorrectingWidget(widgets.VBox):
         ]
         self._view.value = (
             f"<div{' inert' * busy}><small>{_HELP}</small>{_bar(paging)}"
-            f"{''.join(map(self._sentence, page))}{_bar(training)}</div>"
+            f"{''.join(map(self._sentence, page))}"
+            f"{''.join(map(self._renaming, corrections.old_labels))}{_bar(training)}</div>"
             f"{self._message}{self._scores}"
             f"<small>Every action is saved at once to {plain(corrections.path)}.</small>"
         )
@@ -419,13 +443,19 @@ class CorrectingWidget(widgets.VBox):
         if not self._chosen or self._chosen[0] != number:
             return ""
         _, start, end = self._chosen
-        choices = [
-            _button(x, "mark", True, f'class="clf-label" {self._colour(x)}', label=x)
-            for x in self.corrections.labels
-        ]
         asked = f"<div>“{plain(self._sentences[number]['text'][start:end])}” is</div>"
         attributes = f'role="group" aria-label="Labels" {_data(start=start, end=end)}'
-        return _bar([asked, *choices, _button("Cancel", "cancel")], attributes)
+        return _bar([asked, *self._choices("mark"), _button("Cancel", "cancel")], attributes)
+
+    def _renaming(self, old: str) -> str:
+        corpus, count = self.corrections.corpus, self.corrections.old_labels[old]
+        said = f"{corpus} has no label {old} now, so Train leaves out its spans ({count:,})."
+        choices = _bar(["<div>Rename it to</div>", *self._choices("rename")], _data(old=old))
+        return _message(said, "alert") + choices
+
+    def _choices(self, action: str) -> Iterator[str]:
+        for x in self.corrections.labels:
+            yield _button(x, action, True, f'class="clf-label" {self._colour(x)}', label=x)
 
     def _colour(self, label: str) -> str:
         labels = self.corrections.labels

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, NamedTuple
 
+from clf_core.data.suites.splits import wording
 from clf_core.method.hierarchy.candidates import Labels, Readout, top_node_matrix
 from clf_core.method.model.model import Model
 from clf_core.method.text.document import Document, Unmarked
@@ -33,15 +34,18 @@ def worth_labelling(
     threshold: float | None = None,
     labels: Labels = None,
     nested: bool = False,
+    without: Iterable[str] = (),
 ) -> list[Record]:
     """Up to `count` sentences as tagged records, the most useful first.
 
-    A record that has `spans` is labelled already, and is passed over. Each sentence keeps the keys
-    of its record, and gains `sentence_start`, its offset there, and `doubt`.
+    A record that has `spans` is labelled already, and is passed over, as are the sentences in
+    `without`. Each keeps the keys of its record, and gains `sentence_start`, its offset there, and
+    `doubt`.
     """
     if count < 1 or isinstance(texts, str):
         raise ClfError("worth_labelling takes a list of texts, and a count of at least 1.")
-    candidates = _candidates(model, texts, labels)
+    candidates, done = _candidates(model, texts, labels), set(map(wording, without))
+    candidates = (each for each in candidates if wording(each.sentence.text) not in done)
     shortlist = heapq.nlargest(_SHORTLIST * count, candidates, key=_Candidate.doubt)
     chosen = [
         replace(each.sentence, extra=(*each.sentence.extra, ("doubt", round(doubt, 4))))

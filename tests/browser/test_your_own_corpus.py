@@ -172,3 +172,14 @@ def test_corrections_are_made_with_the_mouse_trained_on_and_survive_a_restart(te
     expect(first.locator(".clf-removed").first).to_have_text("by")
     expect(first.locator(".clf-span:not(.clf-proposed) .clf-word")).to_have_text(["lima"])
     expect(second.get_by_role("button", name="Complete")).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_corrections_follow_a_label_that_a_new_export_renames(ten):
+    export, box = ten.root / "export.jsonl", ten.page.locator(".clf-correcting")
+    export.write_text(export.read_text().replace('"town"', '"place"'))
+    ten.lab.run_cells("files = [", "CorrectingWidget(")
+    expect(box.get_by_role("alert")).to_contain_text("export has no label town now")
+    press(box.locator("[data-old]"), "place")
+    expect(box.get_by_role("alert")).to_have_count(0)
+    saved = (ten.run / "corrections.jsonl").read_text(encoding="utf-8")
+    assert '"place"' in saved and '"town"' not in saved

@@ -3,7 +3,8 @@
 The keys are read only beside a `complete` that is true or false. Elsewhere they are the user's own.
 """
 
-from collections.abc import Collection, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from clf_core.data.formats.origin import shown
@@ -49,13 +50,27 @@ def corrected_corpus(record: Document) -> str:
     return name if isinstance(name, str) and isinstance(keys.get(COMPLETE), bool) else ""
 
 
-def owner_of(record: Document, labels: Mapping[str, Collection[str]]) -> str:
-    """Of corpora with these `labels`, the one that a correction names.
+def labels_in(record: Document) -> list[str]:
+    return [label for span in (*record.mentions, *removed_spans(record)) for label in span.labels]
 
-    Its file may have been renamed since, so else the only one that has its labels; else none.
+
+def with_owners(
+    records: Sequence[Document], labels: Mapping[str, Collection[str]]
+) -> list[tuple[str, Document]]:
+    """Each correction, after the one that it names of the corpora with these `labels`.
+
+    That corpus's file may have been renamed since. All that name it then go together, to the one
+    corpus that has most of their labels, or else to none.
     """
-    if (name := corrected_corpus(record)) in labels:
-        return name
-    used = {x for span in (*record.mentions, *removed_spans(record)) for x in span.labels}
-    fitting = [name for name, own in labels.items() if used and used.issubset(own)]
-    return fitting[0] if len(fitting) == 1 else ""
+    used: defaultdict[str, set[str]] = defaultdict(set)
+    for record in records:
+        used[corrected_corpus(record)].update(labels_in(record))
+
+    def heir(theirs: set[str]) -> str:
+        shared = {name: len(theirs.intersection(own)) for name, own in labels.items()}
+        best = [name for name in shared if shared[name] == max(shared.values())]
+        fits = len(best) == 1 and (shared[best[0]] > len(theirs) / 2 or not theirs)
+        return best[0] if fits else ""
+
+    owners = {name: name if name in labels else heir(used[name]) for name in used}
+    return [(owners[corrected_corpus(record)], record) for record in records]

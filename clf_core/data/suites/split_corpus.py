@@ -155,21 +155,33 @@ def load_split_corpus(
 
 
 def with_corrections(corpus: SplitCorpus, records: Sequence[Document]) -> SplitCorpus:
-    """They are only trained on, so the scores before and after are on the same sentences."""
-    relabel, splitter = Relabeller({}, frozenset()), corpus.splitter
-    sentences = [
-        replace(sentence, file=len(corpus.covers) + is_partly_marked(record))
-        for record in records
-        for sentence in splitter.sentences(relabel(record, {}))
-    ]
-    new = relabel.met - {label.name for label in corpus.labels}
+    """They are only trained on, so the scores before and after are on the same sentences.
+
+    They add no label, since one that the corpus lacks was renamed or dropped there. A record that
+    loses a mention so is only partly marked.
+    """
+    relabel, splitter = in_labels_of(corpus), corpus.splitter
+    sentences = []
+    for record in records:
+        kept = relabel(record, {})
+        partly = is_partly_marked(record) or len(kept.mentions) < len(record.mentions)
+        file = len(corpus.covers) + partly
+        sentences += [replace(each, file=file) for each in splitter.sentences(kept)]
+    dropped = {f"corrected {what}": count for what, count in relabel.dropped.items()}
     return replace(
         corpus,
-        labels=(*corpus.labels, *(Label(corpus.name, name) for name in sorted(new))),
         train=(*corpus.train, *sentences),
+        dropped={**corpus.dropped, **dropped},
         covers=(*corpus.covers, None, ()),
         removed=(*corpus.removed, *_removed_from(records, splitter, relabel)),
     )
+
+
+def in_labels_of(corpus: SplitCorpus) -> Relabeller:
+    """For corrections, which may be older than the suite's `rename`."""
+    own = frozenset(label.name for label in corpus.labels)
+    rename = {old: new for old, new in corpus.spec.rename.items() if old not in own and new in own}
+    return Relabeller(rename, frozenset(), own.union(rename))
 
 
 def _removed_from(

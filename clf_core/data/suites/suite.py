@@ -13,7 +13,7 @@ from clf_core.data.formats.reading import read_corpus, usable_name
 from clf_core.data.formats.writing import to_json_line, to_record
 from clf_core.data.suites.catalog import CorpusSpec, SuiteFile, catalog, is_sample, shipped_spec
 from clf_core.data.suites.download import MissingCorpus, find_file
-from clf_core.data.suites.partly_marked import corrected_corpus, owner_of
+from clf_core.data.suites.partly_marked import corrected_corpus, with_owners
 from clf_core.data.suites.split_corpus import (
     SplitCorpus,
     annotated,
@@ -225,8 +225,7 @@ def suite_of(
 
 def corrected(suite: Suite, corrections: Sequence[Document], seed: int) -> Suite:
     """Each correction joins its corpus. Where the suite lacks that, they are all there is of it."""
-    labels = suite.label_names
-    owned = [(owner_of(record, labels), record) for record in corrections]
+    owned = with_owners(corrections, suite.label_names)
     corpora = [
         with_corrections(corpus, own) if (own := [r for n, r in owned if n == name]) else corpus
         for name, corpus in suite.corpora.items()

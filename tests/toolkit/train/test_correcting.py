@@ -9,6 +9,7 @@ from clf_core import ClfError, load_model, read_corpus
 from clf_core.course.builder.placing import builder_for_setup
 from clf_core.course.correcting import CorrectingWidget, Corrections, LabelledRange
 from clf_core.data.suites import suite as suites
+from clf_core.data.suites.splits import hashes_of
 from clf_core.method.model.losses import marginal_loss
 from clf_core.method.training.examples import removed_examples
 from clf_core.method.training.fitting import _Objective
@@ -124,7 +125,7 @@ def test_corrections_join_their_corpus_wherever_it_comes_from(teacher, path, tmp
 def test_train_learns_the_corrections_just_as_the_command_does(teacher, path, tmp_path):
     write_records(tools := tmp_path / "tools.jsonl", tool_records("<b>$tool"))
     placing = builder_for_setup(TrainingSetup(tools, teacher, **QUICK), tmp_path / "d.yaml")
-    trained = train_and_save(placing.setup, tmp_path / "taught")
+    trained = train_and_save(placing.setup, tmp_path / "taught", learn_held_out=False)
     texts = ["3 by spoon to <i>lima", "zebra by wok in oslo"]
     folders = {"path": path, "out": tmp_path / "corrected"}
     widget = CorrectingWidget(placing, trained, texts, labels="tools", **folders)
@@ -145,12 +146,83 @@ def test_train_learns_the_corrections_just_as_the_command_does(teacher, path, tm
     assert not any(raw in shown(widget) for raw in ("<i>", "$"))
     widget.act("train")
     assert "learnt these corrections already" in shown(widget)
+    assert not widget.trained.model.learnt & hashes_of(after.documents)
 
+    train_and_save(widget.corrections.added_to(placing.setup), tmp_path / "final")
     quick = [word for item in QUICK.items() for word in ("-p", *item)]
     given = ("--start", teacher, "--decisions", tmp_path / "taught" / "decisions.yaml")
     clf("train", tools, path, "--out", tmp_path / "again", *given, *quick)
-    ours, theirs = (load_model(tmp_path / name).state_dict() for name in ("corrected", "again"))
+    ours, theirs = (load_model(tmp_path / name).state_dict() for name in ("final", "again"))
     torch.testing.assert_close(ours, theirs, rtol=0, atol=0)
+
+
+def exported(tmp_path, name, drug="drug"):
+    """A later export of the corpus `first`."""
+    records = [
+        record(f"{n} took codeine in lima", **{drug: "codeine"}, city="lima") for n in range(10, 30)
+    ]
+    return tmp_path / write_records(tmp_path / f"{name}.jsonl", records)
+
+
+def correcting(setup, path, texts=()):
+    placing = builder_for_setup(setup, path.with_name("d.yaml"))
+    trained = train_and_save(placing.setup, None, learn_held_out=False)
+    name, out = next(iter(setup.suite.corpora)), path.with_name("corrected")
+    return CorrectingWidget(placing, trained, texts, labels=name, path=path, out=out)
+
+
+@pytest.mark.parametrize(
+    ("rename", "labels"), [({}, ["city"]), ({"drug": "pill"}, ["pill", "city"])]
+)
+def test_corrections_bring_back_no_old_label(path, tmp_path, rename, labels):
+    opened(path).complete(SENTENCE, [CODEINE, LIMA])
+    file = exported(tmp_path, "first", "drug" if rename else "pill")
+    suite = write_suite(tmp_path, {"first": {"path": file.name, "rename": rename}})
+    setup = TrainingSetup([suite, path], "none")
+    assert setup.suite.label_names == {"first": ["city", "pill"]}
+    corpus = setup.suite.corpora["first"]
+    assert [each.labels[0] for each in corpus.train[-1].mentions] == labels
+    assert corpus.covers[corpus.train[-1].file] == (None if rename else ())
+    dropped = "first: dropped 1 corrected mentions labelled only drug"
+    assert (dropped in data_notes(setup)) != bool(rename)
+
+
+def test_an_old_label_is_renamed_with_a_click(teacher, path, tmp_path):
+    opened(path).mark(SENTENCE, CODEINE)
+    opened(path).remove(SENTENCE, WRONG)
+    widget = correcting(TrainingSetup(exported(tmp_path, "first", "pill"), teacher, epochs=1), path)
+    assert "has no label drug now, so Train leaves out its spans (2)" in shown(widget)
+    widget.act("rename", old="drug", label="pill")
+    [kept] = saved(path)
+    assert kept["spans"] == spans(CODEINE._replace(label="pill"))
+    assert kept["removed"] == spans(WRONG._replace(label="pill"))
+    assert "has no label" not in shown(widget)
+
+
+def test_all_corrections_follow_a_renamed_file(path, tmp_path):
+    texts = [{"text": f"{n} took codeine in lima"} for n in range(3)]
+    opened(path).mark(texts[0], CODEINE)
+    opened(path).mark(texts[1], LIMA)  # a label that the other corpus has too
+    opened(path).complete(texts[2], [])
+    other = read_corpus([record(f"{n} in lima", city="lima") for n in range(9)], name="other")
+    setup = TrainingSetup([exported(tmp_path, "export_2"), other], "none")
+    corrections = Corrections(path, "export_2", setup.suite)
+    corrections.mark(texts[0], LIMA)
+    assert corrections.count_in(corrections.added_to(setup)) == 3
+    assert [*TrainingSetup([*setup.sources, path], "none").suite.corpora] == ["export_2", "other"]
+
+
+def test_only_new_sentences_are_offered_and_train_counts_what_it_learns(teacher, path, tmp_path):
+    setup = TrainingSetup(exported(tmp_path, "first"), teacher, epochs=1)
+    corpus = setup.suite.corpora["first"]
+    texts = [corpus.train[0].text.upper(), f"{corpus.dev[0].text}.", "zebra in oslo"]
+    widget = correcting(setup, path, texts)
+    assert "Sentences 1 to 1 of 1" in shown(widget) and "zebra" in shown(widget)
+    for text in texts[1:]:
+        widget.corrections.mark({"text": text}, LabelledRange(0, 2, "city"))
+    widget.act("train")
+    assert "Trained with 1 of 2 sentences corrected" in shown(widget)
+    assert "dropped 1 training sentences that stand in a dev" in shown(widget)
 
 
 def test_the_suite_written_for_files_and_records_has_their_corpora(path, tmp_path):
