@@ -14,7 +14,6 @@ from typing import Any
 import numpy as np
 
 from clf_core import Hierarchy, Label, Run
-from clf_core.course.typing.metrics import Gold, fine_precision, fine_recall, node_answers
 from clf_core.data.suites.split_corpus import Split
 from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.hierarchy.tree import ROOT
@@ -24,6 +23,7 @@ from clf_core.method.text.sentence import Sentence
 from clf_core.method.training.examples import node_weights, typing_examples
 from clf_core.method.training.fitting import fit
 from clf_core.method.training.parent_prior import with_parent_prior
+from clf_core.method.typing.best_effort import Gold, fine_precision, fine_recall, node_answers
 from clf_core.toolkit.recipe import Recipe
 
 ONTONOTES = {  # the narrow part marks the first group of each
@@ -52,7 +52,7 @@ def measure(corpus: str, parent_prior: float, seed: int, split: Split = "test") 
     for name in marked:
         tree.map(label := Label("narrow", name), [tree.add_node(label, coarse[name])])
     candidates, recipe = Candidates(tree), Recipe(run.changed(seed=seed).settings, "typer")
-    model = recipe.new_model(tree, [whole])
+    model = recipe.model(tree, [whole])()
     weigh, examples = cache(node_weights(candidates)), []
     # The whole part is encoded, as for the suite, so that the cache serves both.
     for example, is_narrow in zip(

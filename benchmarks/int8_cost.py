@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from clf_core import Run
-from clf_core.course.typing.metrics import best_effort, node_answers
+from clf_core.method.typing.best_effort import best_effort, node_answers
 
 CASES = [{"suite": "paper", "max_test_sentences": 500, "seed": 0}]
 

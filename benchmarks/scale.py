@@ -14,11 +14,9 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
 from benchmarks.reading import MENTIONS, WRITERS, generate, peak_bytes, vocabulary
 from clf_core import Run
-from clf_core.course.typing import models
 from clf_core.support.locations import MINILM
 
 SIZES = {"frozen": (248_000, 496_000, 1_000_000), "finetuned": (304_000, 1_000_000, 3_000_000)}
@@ -71,14 +69,6 @@ def _save_tiny_encoder(folder: Path) -> None:
 
 
 def _measure_here(encoder: str, folder: Path) -> dict[str, float]:
-    fit, fits = models.fit, []
-
-    def timed_fit(*arguments: Any, **options: Any) -> Any:
-        started = time.process_time()
-        history = fit(*arguments, **options)
-        fits.append(time.process_time() - started)
-        return history
-
     run = Run(
         suite=str(folder / "suite.yaml"),
         encoder=encoder,
@@ -87,9 +77,8 @@ def _measure_here(encoder: str, folder: Path) -> dict[str, float]:
         batch_size=BATCH_SIZE,
         device="cpu",
     )
-    with patch.object(models, "fit", timed_fit):
-        run.models.typer().save(folder / "model")
-    mentions, seconds = len(run.part("made_up")), fits[-1]  # a warm start's comes before it
+    run.models.typer().save(folder / "model")
+    mentions, seconds = len(run.part("made_up")), run.models.unified().cpu_seconds
     return {
         "mentions": mentions,
         "epoch_seconds": round(seconds, 1),

@@ -60,12 +60,12 @@ class Ours:
 
     def typer(self) -> Typer:
         """Untrained, which costs the same."""
-        return Typer.of(self.run.models.recipe.new_model(self.run.hierarchy, []))
+        return Typer.of(self.run.models.recipe.model(self.run.hierarchy, [])())
 
     def training(self, sentences: Sequence[Document], batch_size: int, mixed: bool = False) -> Work:
         """One epoch, from the text on, and without dev sentences, since Flair is given none."""
         run = self.run.changed(epochs=1, batch_size=batch_size, mixed_precision=mixed)
-        model = run.models.recipe.new_model(self.run.hierarchy, [])
+        model = run.models.recipe.model(self.run.hierarchy, [])()
         schedule = replace(run.models.recipe.schedule([], 0), fewest_batches=1)
         if isinstance(model.encoder, FineTunedEncoder):
             model.encoder.with_dropout = True  # as Flair's has; one epoch of ours has none

@@ -32,9 +32,8 @@ def train(run: Run) -> None:
 
     folder = run.folder / "models" / "typer"
     replaceable_files(folder)  # refuses now, and not after the training
-    with launched(resolve_device(run.settings.device)) as processes:
-        run.models.processes = processes
-        typer = run.models.typer()
+    processes = launched(resolve_device(run.settings.device))
+    typer = run.models.typer()
     if processes.is_first:
         typer.save(folder)
         say(f"Saved {folder}.")

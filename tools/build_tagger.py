@@ -1,8 +1,8 @@
 """Rebuild the shipped taggers and their hierarchy: `python -m tools.build_tagger`.
 
-Each step keeps its result in runs/tagger, and a training its checkpoint, so the command goes on
-where it was stopped. Delete that folder to start anew. Then commit the weights, and measure them
-for their card with `python -m benchmarks card --since HEAD`.
+Each step keeps its result in runs/tagger, and a training its checkpoint in the cache, so the
+command goes on where it was stopped. Delete that folder to start anew. Then commit the weights,
+and measure them for their card with `python -m benchmarks card --since HEAD`.
 """
 
 import multiprocessing
@@ -58,10 +58,9 @@ def run_steps(steps: Sequence[Callable[[], object]], jobs: int) -> None:
             raise ClfError("a step failed, as told above. Run the command again to resume.")
 
 
-def _kept(name: str, train: Callable[[Path], Model]) -> Model:
+def _kept(name: str, train: Callable[[], Model]) -> Model:
     if not (WORK / name / MANIFEST).exists():
-        save_model(train(checkpoint := WORK / f"{name}.checkpoint"), WORK / name)
-        checkpoint.unlink()
+        save_model(train(), WORK / name)
     return load_model(WORK / name)
 
 
@@ -72,7 +71,7 @@ def _label(data: TrainingData, seed: int, path: Path) -> None:
         save_beliefs(with_beliefs(teacher, examples), path)
 
 
-def ship(data: TrainingData, name: str, train: Callable[[Path], Model], folder: Path) -> None:
+def ship(data: TrainingData, name: str, train: Callable[[], Model], folder: Path) -> None:
     """Round the weights first, so that it is the shipped ones that are calibrated."""
     save_model(_kept(name, train), rounded := WORK / f"{name}_rounded", encoder_name=MINILM)
     model = load_model(rounded)

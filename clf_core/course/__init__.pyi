@@ -40,13 +40,21 @@ from .lower_layers import (
     DATA,
     MINILM,
     SPLITS,
+    CorpusHead,
+    Gold,
     Matcher,
     TrainingSetup,
     as_annotated,
+    best_effort,
     data_notes,
+    fine_node,
+    fine_precision,
+    hcl,
     load_pretrained,
     marked,
     mistakes_table,
+    names_within,
+    rhcl,
     to_json_line,
     train_and_save,
     write_label_studio,
@@ -73,8 +81,6 @@ from .typing.exports import export_comparison
 from .typing.figures import destination_bars, live_curves, scheme_comparison
 from .typing.lab import typing_lab
 from .typing.losses import anatomy_figure, loss_anatomy, loss_lab
-from .typing.metrics import Gold, best_effort, fine_node, fine_precision, names_within
-from .typing.systems import CorpusHead, hcl, rhcl
 from .typing.tables import (
     PUBLISHED,
     accuracy_by_node,

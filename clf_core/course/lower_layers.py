@@ -5,6 +5,14 @@ from clf_core.data.formats.writing import as_annotated, to_json_line
 from clf_core.data.suites.split_corpus import SPLITS
 from clf_core.data.suites.suite import write_suite
 from clf_core.fast.hub import load_pretrained
+from clf_core.method.typing.best_effort import (
+    Gold,
+    best_effort,
+    fine_node,
+    fine_precision,
+    names_within,
+)
+from clf_core.method.typing.schemes import CorpusHead, hcl, rhcl
 from clf_core.support.locations import DATA, MINILM
 from clf_core.support.outputs import write_output, writing
 from clf_core.toolkit.matching import Matcher
@@ -17,13 +25,21 @@ __all__ = [
     "DATA",
     "MINILM",
     "SPLITS",
+    "CorpusHead",
+    "Gold",
     "Matcher",
     "TrainingSetup",
     "as_annotated",
+    "best_effort",
     "data_notes",
+    "fine_node",
+    "fine_precision",
+    "hcl",
     "load_pretrained",
     "marked",
     "mistakes_table",
+    "names_within",
+    "rhcl",
     "to_json_line",
     "train_and_save",
     "write_label_studio",

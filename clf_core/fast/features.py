@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from clf_core.fast.devices import map_on_all_cores, passes_by_length
 from clf_core.fast.transformer import Marked, Pooling, Transformer
-from clf_core.support.cache import cache_key, cached, fill_unless_taken
+from clf_core.support.cache import cached, fill_unless_taken
+from clf_core.support.keys import cache_key
 from clf_core.support.progress import progress_bar
 
 Features = NDArray[np.float16]

@@ -3,11 +3,11 @@
 Each method waits for all processes, so none may be called while a cache lock is held.
 """
 
+import atexit
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cache
 from inspect import signature
 from typing import Any
 
@@ -77,12 +77,11 @@ class Processes:
 ALONE = Processes()
 
 
-@contextmanager
-def launched(device: str) -> Iterator[Processes]:
-    """Join the processes that torchrun started. Each takes its own GPU."""
+@cache
+def launched(device: str) -> Processes:
+    """Join the processes that torchrun started, until this one ends. Each takes its own GPU."""
     if int(os.environ.get("WORLD_SIZE", "1")) == 1:  # started without a launcher
-        yield ALONE
-        return
+        return ALONE
     if device.startswith("cuda:") and int(os.environ.get("LOCAL_WORLD_SIZE", "1")) > 1:
         raise ClfError(f"device {device} would put all processes on one GPU. Use cuda or auto.")
     if device == "cuda":
@@ -92,7 +91,5 @@ def launched(device: str) -> Iterator[Processes]:
     elif device != "cpu":
         torch.cuda.set_device(device)
     distributed.init_process_group("gloo" if device == "cpu" else "nccl", timeout=_PATIENCE)
-    try:
-        yield Processes(distributed.get_rank(), distributed.get_world_size(), device)
-    finally:
-        distributed.destroy_process_group()
+    atexit.register(distributed.destroy_process_group)
+    return Processes(distributed.get_rank(), distributed.get_world_size(), device)

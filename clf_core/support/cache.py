@@ -1,11 +1,8 @@
-"""Finished work, kept in a folder under a key that is made of its data and its code."""
+"""Finished work, kept in a folder under a key from `keys.py`."""
 
-import ast
 import shutil
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,63 +11,10 @@ from filelock import FileLock, Timeout
 from clf_core.support.errors import ClfError
 from clf_core.support.locations import cache_folder
 from clf_core.support.progress import say
-from clf_core.support.storage import fingerprint, replacing
+from clf_core.support.storage import replacing
 
-_ROOT = Path(__file__).parents[2]
-_STARTED = time.time()
-# These change no model: a key has the sentences as they were read, and answers are not cached.
-_WITHOUT_EFFECT = ("clf_core.support", "clf_core.data", "clf_core.toolkit.predict")
-_DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef)
 T = TypeVar("T")
 _DAMAGE = (ClfError, OSError, ValueError, EOFError)
-
-
-def cache_key(module: str, *data: object) -> str:
-    """`module` names the code that makes the entry. What it imports of CLF counts too."""
-    return fingerprint([_code_of(name)[0] for name in sorted(modules_behind(module))], data)
-
-
-@cache
-def modules_behind(module: str) -> frozenset[str]:
-    found, waiting = set(), [module]
-    while waiting:
-        if (name := waiting.pop()) not in found:
-            found.add(name)
-            waiting += _code_of(name)[1]
-    return frozenset(found)
-
-
-@cache
-def _code_of(module: str) -> tuple[str, list[str]]:
-    """Its hash and its imports. Comments, docstrings and layout are left out of the hash."""
-    file = _source_file(module)
-    tree = ast.parse(file.read_bytes())
-    imported = [
-        name
-        for name in _imported_names(tree)
-        if name.startswith("clf_core.") and not name.startswith(_WITHOUT_EFFECT)
-        if _source_file(name).is_file()
-    ]
-    for node in ast.walk(tree):
-        if isinstance(node, _DOCUMENTED) and ast.get_docstring(node) is not None:
-            del node.body[0]
-    # A file that was edited while this process ran may differ from the code in its memory.
-    edited = _STARTED < file.stat().st_mtime <= time.time()
-    return fingerprint(ast.dump(tree), *[_STARTED] * edited), imported
-
-
-def _imported_names(tree: ast.Module) -> Iterator[str]:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            yield node.module
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)  # may be modules
-
-
-def _source_file(module: str) -> Path:
-    path = _ROOT.joinpath(*module.split("."))
-    return path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
 
 
 def cached_folder(kind: str, key: str, build: Callable[[Path], None]) -> Path:

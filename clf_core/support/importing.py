@@ -5,9 +5,9 @@ import inspect
 import pkgutil
 import sys
 from pathlib import Path
-from typing import Any
 
 from clf_core.support.errors import ClfError
+from clf_core.support.keys import Keyed
 from clf_core.support.storage import file_sha256
 
 _VERSIONS: dict[str, tuple[str, int]] = {}  # each module's hash and time, when it was last run
@@ -17,7 +17,7 @@ def is_own(name: str) -> bool:
     return ":" in name
 
 
-def imported(name: str) -> Any:
+def imported(name: str) -> Keyed:
     """As its file now has it, although a running kernel may have imported an earlier version.
 
     The module may lie in the current folder, where a console script does not look.
@@ -32,14 +32,8 @@ def imported(name: str) -> Any:
         if was_imported and _VERSIONS.get(module_name) != version:
             importlib.reload(module)
         _VERSIONS[module_name] = version
-        return pkgutil.resolve_name(name)
+        return Keyed(pkgutil.resolve_name(name), (name, version[0]))  # so an edit trains anew
     except (ImportError, AttributeError, ValueError) as error:
         raise ClfError(
             f"cannot import {name}: {error}. Put its module in {Path.cwd()}, or install it."
         ) from error
-
-
-def source_hash(name: str) -> str:
-    """Of the module that `imported` runs, so that an edit there trains anew."""
-    imported(name)
-    return _VERSIONS[name.partition(":")[0]][0]

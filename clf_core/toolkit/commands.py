@@ -6,7 +6,7 @@ import shlex
 import stat
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
@@ -170,12 +170,12 @@ def train(
         parameters["decisions"] = str(decisions)
 
     from clf_core.method.model.folder import DECISIONS, reserved
-    from clf_core.toolkit.findings import FOUND_NAMES
     from clf_core.toolkit.placements import TrainingSetup, data_notes, placement_lines
-    from clf_core.toolkit.train import train_and_save
+    from clf_core.toolkit.train import is_first_process, train_and_save
 
-    Settings.parse(parameters)  # so that `-p start` is an unknown parameter like any other
-    with reserved(out):
+    # Parsed here so that `-p start` is an unknown parameter like any other.
+    saves = is_first_process(Settings.parse(parameters))
+    with reserved(out) if saves else nullcontext():
         setup = TrainingSetup(
             files,
             start,
@@ -186,18 +186,21 @@ def train(
             patterns=patterns,
             **parameters,
         )
+        if not saves:
+            train_and_save(setup, None)
+            return
         for note in data_notes(setup):
             print(note, file=sys.stderr)
         print(*placement_lines(setup), "", sep="\n", flush=True)
         _, scores, findings = train_and_save(setup, out)
 
     for each in scores:
-        print(f"Held out from {each!r}\n")
+        print(f"Held out from {each!r}", *each.notes, "", sep="\n")
     if findings:
         print("In the training text:", *findings.lines(), sep="\n")
-        print(f"Review the new names in {out / FOUND_NAMES}, and give it to --names too.\n")
+        print(f"Review the new names in {out / findings.path.name}, and give it to --names too.\n")
     elif not scores:
-        print("No mention was held out, so there are no scores. Label more sentences.\n")
+        print("No new mention was held out, so there are no scores. Label more sentences.\n")
     folder, file = shlex.quote(str(out)), shlex.quote(str(out / DECISIONS))
     print(f"The model is saved in {out}")
     print(f"To move a label, edit {out / DECISIONS} and train again with --decisions {file}")

@@ -1,15 +1,14 @@
 """From a run's settings to the parts of a typer or a tagger: its encoder, head and schedule."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 
 from clf_core.fast.devices import resolve_device
 from clf_core.fast.hub import load_pretrained
-from clf_core.fast.transformer import Transformer
 from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.hierarchy.tree import Hierarchy
 from clf_core.method.model.encoders import (
@@ -32,14 +31,12 @@ from clf_core.method.model.model import Model
 from clf_core.method.model.spans import SpanHead, longest_for
 from clf_core.method.text.part import Part
 from clf_core.method.text.segmentation import Splitter
-from clf_core.method.training.checkpoint import Schedule
 from clf_core.method.training.examples import node_weights, tagging_examples
 from clf_core.method.training.parent_prior import with_parent_prior
-from clf_core.support.cache import cache_key
+from clf_core.method.training.schedule import Schedule
 from clf_core.support.errors import ClfError, InputError
-from clf_core.support.importing import imported, is_own, source_hash
-from clf_core.support.storage import file_sha256
-from clf_core.toolkit.settings import Kind, Settings, applying
+from clf_core.support.importing import imported, is_own
+from clf_core.toolkit.settings import Kind, Settings
 
 _FEWEST_WORDS_A_BATCH = 128
 
@@ -68,49 +65,44 @@ class Recipe:
     def __init__(self, settings: Settings, kind: Kind) -> None:
         self.settings, self.kind = settings, kind
 
-    def key(self, module: str, *data: object) -> str:
-        """For a model that `module` trains on `data` by this recipe."""
-        used = applying(self.settings, self.kind)
-        # What a name or a path stands for counts, and not how it is spelt.
-        if used.pop("pretrained", None):
-            used["weights"] = load_pretrained(self.settings.pretrained).identity
-        if used.pop("glove", None):
-            used["vectors"] = self._glove_sha256
-        used.pop("loss", None)  # it only picks a model
-        if is_own(self.settings.encoder):
-            used["source"] = source_hash(self.settings.encoder)
-        return cache_key(module, used | {"device": resolve_device(self.settings.device)}, data)
-
-    def new_model(
-        self, hierarchy: Hierarchy, train: Sequence[Part], start: Model | None = None
-    ) -> Model:
-        """With the head of `start`, a frozen model, if that is given."""
-        settings = self.settings
-        lstm = settings.encoder == "lstm"
-        source = self.word_vectors if lstm else load_pretrained(settings.pretrained)
-        torch.manual_seed(settings.seed)  # after loading, which draws random numbers
-        encoder = self._new_encoder(source, train)
+    def model(
+        self, hierarchy: Hierarchy, train: Sequence[Part], beta: float = 0.0
+    ) -> Callable[[], Model]:
+        """For a plan: what makes the untrained model, from values alone."""
+        settings, device = self.settings, resolve_device(self.settings.device)
+        seed, new_encoder = settings.seed, self._encoder(train)
+        splitter = Splitter.for_all(part.splitter for part in train)
+        new_head: Callable[[int, Hierarchy], Head]
+        width, dropout = settings.hidden_size, settings.dropout
         if self.kind == "typer":
-            # The paper's LSTMs read the mention's letters themselves.
-            sizes = settings.hidden_size, settings.dropout
-            head: Head = TypeHead(encoder.size, hierarchy, *sizes, shapes=not lstm)
+            shapes = settings.encoder != "lstm"  # the paper's LSTMs read the letters themselves
+            new_head = partial(TypeHead, hidden_size=width, dropout=dropout, shapes=shapes)
         else:  # half as wide, since it scores a dozen spans for each word
-            width = max(settings.hidden_size // 2, 1)
+            width, dropout = max(width // 2, 1), dropout / 2
             longest = longest_for(s for part in train for s in part.sentences)
-            head = SpanHead(encoder.size, hierarchy, width, settings.dropout / 2, longest)
-        model = Model(encoder, head, hierarchy).to(resolve_device(settings.device))
-        model.splitter = Splitter.for_all(part.splitter for part in train)
-        if start:
-            model.load_state_dict(start.state_dict(), strict=False)
-        return model
+            new_head = partial(SpanHead, hidden_size=width, dropout=dropout, longest=longest)
+
+        def new_model() -> Model:
+            torch.manual_seed(seed)
+            encoder = new_encoder()
+            model = Model(encoder, new_head(encoder.size, hierarchy), hierarchy, beta).to(device)
+            model.splitter = splitter
+            return model
+
+        return new_model
 
     def tagging_examples(
-        self, encoder: Encoder, candidates: Candidates, parts: Sequence[Part], uncovered: float
-    ) -> list[Example]:
-        settings, tree = self.settings, candidates.hierarchy
-        weigh = node_weights(candidates, narrow=settings.narrow_labels)
-        examples = tagging_examples(encoder, parts, weigh, tree, uncovered, settings.corpus_balance)
-        return with_parent_prior(examples, tree, settings.parent_prior)
+        self, candidates: Candidates, parts: Sequence[Part], uncovered: float
+    ) -> Callable[[Encoder], list[Example]]:
+        """For a plan: what makes a tagger's examples."""
+        tree, weigh = (
+            candidates.hierarchy,
+            node_weights(candidates, narrow=self.settings.narrow_labels),
+        )
+        balance, prior = self.settings.corpus_balance, self.settings.parent_prior
+        return lambda encoder: with_parent_prior(
+            tagging_examples(encoder, parts, weigh, tree, uncovered, balance), tree, prior
+        )
 
     def schedule(self, train: Sequence[Part], outputs: int) -> Schedule:
         settings, size = self.settings, self.settings.batch_size
@@ -132,37 +124,36 @@ class Recipe:
             device=resolve_device(settings.device),
         )
 
-    def seen_of(self, hierarchy: Hierarchy) -> object:
-        """All that a model sees of the hierarchy, for its key."""
-        return [*map(hierarchy.path, hierarchy.nodes)], list(hierarchy.mapping.items())
-
     @cached_property
     def word_vectors(self) -> WordVectors:
         if self.settings.glove:
             return from_glove(self._glove)
         return from_pretrained(load_pretrained(self.settings.pretrained))
 
-    def _new_encoder(self, source: WordVectors | Transformer, train: Sequence[Part]) -> Encoder:
-        settings, ends = self.settings, self.settings.pooling == "ends"
+    def _encoder(self, train: Sequence[Part]) -> Callable[[], Encoder]:
+        settings = self.settings
         unit: Unit = "spans" if self.kind == "typer" else "words"
-        if isinstance(source, WordVectors):  # each paper's own LSTMs
+        if settings.encoder == "lstm":  # each paper's own
             if unit == "spans":
-                return ContextLstm(source, unit)
-            return BiLstm(source, Vocabulary.of(s for part in train for s in part.sentences), unit)
-        encoder_type = self._encoder_type
-        if not issubclass(encoder_type, TransformerEncoder):
-            return encoder_type(unit)
-        encoder = encoder_type(source, unit, ends=ends)
-        if isinstance(encoder, FineTunedEncoder):
-            encoder.with_dropout = self._epochs > 1  # text that is seen once is not learnt by heart
-            encoder.transformer.mixed_precision = settings.mixed_precision
-        return encoder
+                return partial(ContextLstm, self.word_vectors, unit)
+            words = Vocabulary.of(s for part in train for s in part.sentences)
+            return partial(BiLstm, self.word_vectors, words, unit)
+        kind = self._encoder_type
+        make: Callable[..., Any] = imported(settings.encoder) if is_own(settings.encoder) else kind
+        if not issubclass(kind, TransformerEncoder):
+            return partial(make, unit)
+        ends = unit == "words" or settings.pooling == "ends"
+        new = partial(make, load_pretrained(settings.pretrained), unit, ends=ends)
+        if not issubclass(kind, FineTunedEncoder):
+            return new
+        # Text that is seen once is not learnt by heart, and needs no dropout.
+        return partial(_to_tune, new, self._epochs > 1, settings.mixed_precision)
 
     @property
     def _encoder_type(self) -> type[Encoder]:
         if not is_own(name := self.settings.encoder):
             return FineTunedEncoder if name == "finetuned" else FrozenEncoder
-        own = imported(name)
+        own = imported(name).function
         if not (isinstance(own, type) and issubclass(own, Encoder)):
             raise ClfError(f"{name} is no subclass of clf_core's Encoder.")
         return own
@@ -192,6 +183,8 @@ class Recipe:
             raise InputError(path, None, "no such file. Set glove to a GloVe text file.")
         return path
 
-    @cached_property
-    def _glove_sha256(self) -> str:
-        return file_sha256(self._glove)
+
+def _to_tune(new: Callable[[], Any], dropout: bool, mixed_precision: bool) -> Encoder:
+    encoder: FineTunedEncoder = new()
+    encoder.with_dropout, encoder.transformer.mixed_precision = dropout, mixed_precision
+    return encoder

@@ -1,8 +1,6 @@
 """`train_model`: the one recipe for teaching a tagger. docs/training.md has the measurements."""
 
-import hashlib
 import math
-import shutil
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
@@ -14,6 +12,8 @@ from clf_core.data.decision_file import write_decisions
 from clf_core.data.formats.reading import read_corpus
 from clf_core.data.suites.split_corpus import Split
 from clf_core.data.suites.splits import hashes_of, sentence_hash, shuffled
+from clf_core.fast.devices import resolve_device
+from clf_core.fast.processes import launched
 from clf_core.method.model.encoders import FineTunedEncoder
 from clf_core.method.model.folder import DECISIONS, reserved
 from clf_core.method.model.heads import Calibration, Example
@@ -25,11 +25,10 @@ from clf_core.method.text.part import Part
 from clf_core.method.text.segmentation import Splitter
 from clf_core.method.training.calibration import calibrate
 from clf_core.method.training.examples import removed_examples
-from clf_core.method.training.fitting import fit
+from clf_core.method.training.plan import Plan, train
 from clf_core.method.training.transfer import Rehearsal, grown, with_swapped_mentions
-from clf_core.support.cache import cache_key
 from clf_core.support.errors import ClfError
-from clf_core.support.locations import DATA, cache_folder
+from clf_core.support.locations import DATA
 from clf_core.support.outputs import spare_name
 from clf_core.support.progress import say
 from clf_core.toolkit.evaluate import evaluate
@@ -45,6 +44,7 @@ from clf_core.toolkit.placements import (
 )
 from clf_core.toolkit.predict import Tagger
 from clf_core.toolkit.recipe import Recipe
+from clf_core.toolkit.settings import Settings
 
 _FEWEST_WORDS, _FEWEST_PASSES = 25_000, 4  # to train on
 _WORDS_BY_ROOT = 1200  # times the root of the corpora's words: about 25 passes over 100 sentences
@@ -96,20 +96,19 @@ class Trainer:
         earlier_patterns = self.start.patterns if self.start else []
         model.patterns = patterns + [each for each in earlier_patterns if each not in patterns]
         model.learnt = self.learnt
-        checkpoints = cache_folder() / "checkpoints" / self._key(model, out)
         open_parts = [*self.gaps.parts]
         if open_parts:
-            self._estimate_gaps(checkpoints / "estimating")
-        self._fit(model, self.train, 1.0, checkpoints / "training")
+            self._estimate_gaps()
+        self._fit(model, self.train, 1.0, "training")
         if self.gaps.leave_to_marks():
-            self._fit(model, self.train, 1.0, checkpoints / "training on the marks")
+            self._fit(model, self.train, 1.0, "training on the marks")
         before = {}
         if learns_dev := self.whole != self.train:
             self._calibrate(model)
             before = self._scores(model, _BEFORE_THE_LAST_STAGE)
         forgotten = self.rehearsal.forgotten(model) if self.rehearsal else []
         if forgotten or learns_dev:
-            self._fit(model, self.whole, _SECOND_STAGE, checkpoints / "finishing", forgotten)
+            self._fit(model, self.whole, _SECOND_STAGE, "finishing", forgotten)
         if not learns_dev:
             self._calibrate(model)
         after = self._scores(model)
@@ -129,7 +128,6 @@ class Trainer:
             if findings:
                 findings.save(spare_name(out / FOUND_NAMES, self.setup.inputs))
             write_decisions(out / DECISIONS, self.setup.new_decisions, self.setup.decisions_file)
-        shutil.rmtree(checkpoints, ignore_errors=True)  # only now is the work safe without them
         return TrainingResult(model, [*(before | after).values()], findings)
 
     def _calibrate(self, model: Model) -> None:
@@ -151,7 +149,7 @@ class Trainer:
     def _new_model(self, *, frozen: bool = False) -> Model:
         tree = self.setup.hierarchy
         if self.start is None:
-            return self.recipe.new_model(tree, [*self.whole, *self.gaps.parts])
+            return self.recipe.model(tree, [*self.whole, *self.gaps.parts])()
         added = {node: tree.label_of(node) for node in tree.nodes if node not in self.setup.known}
         seen = self.setup.sightings
         profiles = {node: seen[label.corpus].profile(label.name) for node, label in added.items()}
@@ -185,7 +183,7 @@ class Trainer:
         model: Model,
         parts: Sequence[Part],
         length: float,
-        checkpoint: Path,
+        name: str,
         forgotten: Sequence[Example] = (),
     ) -> None:
         settings = self.settings
@@ -209,7 +207,7 @@ class Trainer:
             if model.encoder is not self.rehearsal.start.encoder:
                 inputs = model.encoder.prepare([each.sentence for each in examples])
                 examples = [e._replace(input=i) for e, i in zip(examples, inputs, strict=True)]
-        self._fit_once(model, examples, [*parts, *self.gaps.parts], total, length, checkpoint)
+        self._fit_once(model, examples, [*parts, *self.gaps.parts], total, length, name)
         model.learnt |= hashes_of(s for part in (*parts, *self.gaps.parts) for s in part.sentences)
 
     def _fit_once(
@@ -219,7 +217,7 @@ class Trainer:
         parts: Sequence[Part],
         total: float,
         length: float,
-        checkpoint: Path,
+        name: str,
     ) -> None:
         """One long epoch: a dev part this small could not choose among several."""
         settings = self.settings
@@ -229,7 +227,8 @@ class Trainer:
             schedule = replace(schedule, batch_size=round(size))
         rate = settings.learning_rate or (_LEARNING_RATE if self.start else schedule.learning_rate)
         schedule = replace(schedule, learning_rate=rate * math.sqrt(length))
-        fit(model, examples, marginal_loss, schedule, name=checkpoint.name, checkpoint=checkpoint)
+        trained = train(Plan(name, model.copy, examples, marginal_loss, schedule))
+        model.to(schedule.device).load_state_dict(trained.model.state_dict())
 
     def _examples(self, model: Model, parts: Sequence[Part], copies: int) -> list[Example]:
         settings = self.settings
@@ -240,21 +239,21 @@ class Trainer:
             return []
         if self.start is None and not self.gaps.parts and all(part.typing_only for part in parts):
             uncovered = 0.0  # or nothing would teach "no mention"
-        examples = self.recipe.tagging_examples(encoder, self.setup.candidates, parts, uncovered)
+        examples = self.recipe.tagging_examples(self.setup.candidates, parts, uncovered)(encoder)
         examples = self.rehearsal.beside(examples) if self.rehearsal else examples
         removed = [x for part in parts for x in removed_examples(encoder, part, model.hierarchy)]
         return [*removed, *examples]  # first, since the last copies may not be reached
 
-    def _estimate_gaps(self, checkpoint: Path) -> None:
+    def _estimate_gaps(self) -> None:
         spare = self._new_model(frozen=True)
 
-        def train(examples: list[Example]) -> None:
+        def fit(examples: list[Example]) -> None:
             total = _ESTIMATING * _usual_length(sum(len(each.sentence) for each in examples))
             self._fit_once(
-                spare, _repeated(examples, total), self.gaps.parts, total, 1.0, checkpoint
+                spare, _repeated(examples, total), self.gaps.parts, total, 1.0, "estimating"
             )
 
-        self.gaps.estimate(spare, train)
+        self.gaps.estimate(spare, fit)
         for line in self.gaps.lines():
             say(line)
 
@@ -279,23 +278,6 @@ class Trainer:
             if (corpus := Corpus(name, tuple(new[number] for number in kept))).label_counts:
                 scores[name] = replace(evaluate(model, corpus, labels=name), notes=notes)
         return scores
-
-    def _key(self, model: Model, out: Path | None) -> str:
-        """The same data, settings and starting weights find the same checkpoints again."""
-        digest = hashlib.sha256()
-        for weights in model.state_dict().values():
-            digest.update(weights.cpu().contiguous().numpy())
-        encoder = getattr((self.start or model).encoder, "transformer", None)
-        return cache_key(
-            __name__,
-            self.settings.model_dump(mode="json", exclude={"out", "decisions"}),
-            "rho" in self.settings.model_fields_set,  # or else it is estimated
-            [part.key for part in (*self.train, *self.whole, *self.gaps.parts, *self.dev)],
-            [entry[:3] for entry in self.setup.distant.matcher.names],
-            self.recipe.seen_of(model.hierarchy),
-            str(out),  # or two trainings at once would remove each other's
-            [digest.hexdigest(), encoder and encoder.identity],
-        )
 
 
 def _usual_length(words: int) -> float:
@@ -341,6 +323,7 @@ def train_model(
         patterns=patterns,
         **parameters,
     )
+    out = out if is_first_process(setup.settings) else None
     with nullcontext() if out is None else reserved(Path(out)):
         for line in (*data_notes(setup), *placement_lines(setup)):
             say(line)
@@ -351,6 +334,11 @@ def train_model(
         score = f"{each.name}: F1 {each.f1:.1f} on {len(each.documents):,} held-out sentences."
         say(" ".join([score, *each.notes]))
     return model
+
+
+def is_first_process(settings: Settings) -> bool:
+    """Of those that torchrun started. All of them train, but only the first saves the model."""
+    return launched(resolve_device(settings.device)).is_first
 
 
 def train_and_save(

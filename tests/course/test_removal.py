@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clf_core.course.incomplete.problem import remove_entities
+from clf_core.method.incomplete.problem import remove_entities
 from clf_core.method.text.sentence import Sentence, Span
 from clf_core.support.errors import ClfError
 

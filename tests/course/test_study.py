@@ -8,16 +8,18 @@ import numpy as np
 import pytest
 import torch
 
-from clf_core.course.incomplete import figures, methods, tables
-from clf_core.course.incomplete.methods import Round, finished
+from clf_core.course.incomplete import figures, tables
 from clf_core.course.incomplete.study import Study
 from clf_core.course.incomplete.tables import PAPER_CORPORA, choose_corpora
 from clf_core.data.suites.suite import load_corpus, load_suite
+from clf_core.fast import checkpoint
+from clf_core.method.incomplete import methods
+from clf_core.method.incomplete.cross_fitting import cross_fitted
+from clf_core.method.incomplete.methods import Round, finished
 from clf_core.method.model.crf import UNKNOWN
-from clf_core.method.training import checkpoint
-from clf_core.method.training.checkpoint import Schedule
-from clf_core.method.training.cross_fitting import cross_fitted
+from clf_core.method.training import plan
 from clf_core.method.training.fitting import Batches
+from clf_core.method.training.schedule import Schedule
 from clf_core.support.errors import ClfError
 from clf_core.toolkit.settings import METHODS, Settings
 from tests.toolkit.test_cli import predicted
@@ -89,18 +91,14 @@ def test_tables_feed_the_figures(study):
     assert len(figures.sweep_figure(sweep, "mine").data) == 2
 
 
-def partly_known(study, tmp_path):
-    training = methods.MethodTraining(
-        study.problem, QUICK, study.settings, study.new_model, tmp_path
-    )
-    return training.examples(study.problem.train, UNKNOWN)
+def partly_known(study):
+    problem, encoder = study.problem, study.new_model().encoder
+    return methods.tag_examples(problem.hierarchy, problem.train, UNKNOWN, encoder)
 
 
 @pytest.mark.parametrize("hard", [False, True])
-def test_q_keeps_known_tags_and_comes_from_models_that_never_saw_the_sentence(
-    study, hard, tmp_path
-):
-    known, taught = partly_known(study, tmp_path), []
+def test_q_keeps_known_tags_and_comes_from_models_that_never_saw_the_sentence(study, hard):
+    known, taught = partly_known(study), []
 
     def model_without(fold, numbers):
         """Fold 0's model is sure of `O`, and the others have learnt nothing."""
@@ -178,10 +176,10 @@ def test_a_killed_training_resumes_and_a_finished_one_is_recalled(study, fresh_c
             raise KeyboardInterrupt
         return fit(*arguments, name=name, **options)
 
-    fit = methods.fit
+    fit = plan.fit
     monkeypatch.setattr(checkpoint.Progress, "count_step", counting)
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(methods, "fit", dying_fit)
+        patch.setattr(plan, "fit", dying_fit)
         study.changed().outcome("soft")
     resumed, in_two_goes = study.changed().outcome("soft"), len(steps)
     assert study.changed().outcome("soft") == resumed and len(steps) == in_two_goes
@@ -190,11 +188,11 @@ def test_a_killed_training_resumes_and_a_finished_one_is_recalled(study, fresh_c
     assert len(steps) == 2 * in_two_goes
 
 
-def test_the_supplements_preset_takes_a_sentence_a_batch(study, tmp_path):
+def test_the_supplements_preset_takes_a_sentence_a_batch(study):
     preset = study.changed(incomplete_preset="supplement").preset
     assert preset.epochs == preset.patience == 100
     schedule = Schedule(batch_size=preset.batch_tokens)
-    batches = Batches(partly_known(study, tmp_path), study.new_model().encoder, schedule)
+    batches = Batches(partly_known(study), study.new_model().encoder, schedule)
     assert sorted(batch.tolist() for batch in batches.of_epoch(0)) == [[n] for n in range(100)]
 
 

@@ -9,7 +9,11 @@ from clf_core import Hierarchy, Label, merge
 from clf_core.course import corpora as diversity
 from clf_core.course.tagging.confidence import Verdicts
 from clf_core.course.typing import tables
-from clf_core.course.typing.metrics import (
+from clf_core.method.hierarchy.candidates import Candidates
+from clf_core.method.hierarchy.merging import SetExpert
+from clf_core.method.text.part import Part
+from clf_core.method.text.sentence import Sentence, Span
+from clf_core.method.typing.best_effort import (
     Gold,
     best_effort,
     fine_precision,
@@ -17,11 +21,7 @@ from clf_core.course.typing.metrics import (
     hierarchical,
     node_answers,
 )
-from clf_core.course.typing.systems import CorpusHead, hcl, rhcl, told
-from clf_core.method.hierarchy.candidates import Candidates
-from clf_core.method.hierarchy.merging import SetExpert
-from clf_core.method.text.part import Part
-from clf_core.method.text.sentence import Sentence, Span
+from clf_core.method.typing.schemes import CorpusHead, hcl, rhcl, told
 
 
 def candidates_of(spaces):

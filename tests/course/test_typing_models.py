@@ -9,10 +9,10 @@ import pytest
 import torch
 
 from clf_core import ClfError, Run, load_model, load_results
-from clf_core.course.typing import models as typers
 from clf_core.course.typing import tables
 from clf_core.course.typing.exports import export_comparison
-from clf_core.method.training import checkpoint
+from clf_core.fast import checkpoint
+from clf_core.method.training import plan, schedule
 from clf_core.support.cache import cached_folder
 from clf_core.toolkit.settings import Settings
 from tests.stored import STORED
@@ -26,13 +26,13 @@ def quick(tiny_encoder):
 
 @pytest.fixture
 def trainings(monkeypatch, fresh_cache):
-    names, fit = [], typers.fit
+    names, fit = [], plan.fit
 
     def counting(*arguments, **options):
         names.append(options["name"])
         return fit(*arguments, **options)
 
-    monkeypatch.setattr(typers, "fit", counting)
+    monkeypatch.setattr(plan, "fit", counting)
     return names
 
 
@@ -132,7 +132,7 @@ def test_a_label_seen_only_in_test_is_in_the_tree_and_counts_as_missed(tmp_path,
 def test_a_resumed_fine_tuning_ends_exactly_as_a_whole_one(tmp_path, quick, monkeypatch):
     """The first step after resuming has a dense gradient for the words, and the others sparse."""
     monkeypatch.setattr(checkpoint, "SECONDS_BETWEEN", 0)
-    monkeypatch.setattr(checkpoint, "_KEPT_GRADIENT_BYTES", 0)
+    monkeypatch.setattr(schedule, "_KEPT_GRADIENT_BYTES", 0)
 
     def weights(cache, on_epoch=None):
         monkeypatch.setenv("CLF_CACHE", str(tmp_path / cache))

@@ -11,8 +11,9 @@ from pathlib import Path
 import pytest
 import torch
 
-from clf_core import Run, load_model, train
-from clf_core.method.training import checkpoint
+from clf_core import Run, load_model, train, train_model
+from clf_core.fast import checkpoint
+from clf_core.method.training import schedule
 from tests.suites import two_corpora
 
 LOOPBACK = {"GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo"}
@@ -79,13 +80,30 @@ def test_torchrun_on_one_cache_gives_the_model_of_one_process(tmp_path, paramete
     from transformers import BertModel
 
     encoder = BertModel.from_pretrained(parameters["pretrained"])
-    encoder.resize_token_embeddings(
-        checkpoint._KEPT_GRADIENT_BYTES // (16 * 4), mean_resizing=False
-    )
+    encoder.resize_token_embeddings(schedule._KEPT_GRADIENT_BYTES // (16 * 4), mean_resizing=False)
     encoder.save_pretrained(parameters["pretrained"])
     command = [*launcher, *address, *entry_point(parameters), "--out", tmp_path]
     subprocess.run(command, env=os.environ | LOOPBACK, check=True, timeout=180)
     assert_as_in_one_process(tmp_path, parameters, monkeypatch)
+
+
+def test_torchrun_on_clf_train_gives_the_tagger_of_one_process(tmp_path, parameters, monkeypatch):
+    options = {
+        name: parameters[name] for name in ("pretrained", "hidden_size", "dropout", "device")
+    }
+    options |= {"epochs": 2, "mixed_precision": False}
+    launcher = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node", "2"]
+    address = ["--master-addr", "127.0.0.1", "--master-port", free_port(), "--no-python"]
+    command = [Path(sys.executable).with_name("clf"), "train", tmp_path / "fine.jsonl"]
+    command += ["--start", "none", "--out", tmp_path / "shared", *entry_point(options)[2:]]
+    said = subprocess.check_output(
+        [*launcher, *address, "--", *command], env=os.environ | LOOPBACK, text=True, timeout=180
+    )
+    assert said.count("The model is saved") == 1
+    monkeypatch.setenv("CLF_CACHE", str(tmp_path / "alone"))
+    alone = train_model(tmp_path / "fine.jsonl", "none", **options)
+    shared = load_model(tmp_path / "shared", device="cpu")
+    torch.testing.assert_close(shared.state_dict(), alone.state_dict(), atol=1e-3, rtol=0)
 
 
 def test_two_machines_resume_from_the_first_ones_checkpoint(

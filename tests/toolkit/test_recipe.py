@@ -6,11 +6,11 @@ import pytest
 import torch
 
 from clf_core import ClfError, Hierarchy, Label, Run, load_model
-from clf_core.course.typing.metrics import best_effort
 from clf_core.course.typing.tables import seen_and_unseen, taught_elsewhere
 from clf_core.fast import layers, transformer
 from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.training.examples import corpus_importance
+from clf_core.method.typing.best_effort import best_effort
 from tests.suites import two_corpora
 
 
@@ -76,7 +76,7 @@ def test_a_warm_start_takes_no_more_sentences_than_the_run(run):
 @pytest.mark.parametrize(("epochs", "drops"), [(1, False), (2, True)])
 def test_the_transformer_has_dropout_only_if_it_sees_the_text_again(run, epochs, drops):
     models = run.changed(encoder="finetuned", epochs=epochs).models
-    model = models.recipe.new_model(run.hierarchy, []).train()
+    model = models.recipe.model(run.hierarchy, [])().train()
     assert (model.head.training, model.encoder.pretrained.training) == (True, drops)
 
 

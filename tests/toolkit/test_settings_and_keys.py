@@ -12,8 +12,10 @@ import torch
 import yaml
 
 from clf_core import Run, Study
-from clf_core.course import trained
-from clf_core.support import cache
+from clf_core.course.typing.models import UNIFIED
+from clf_core.method.training import plan
+from clf_core.method.training.examples import node_weights
+from clf_core.support import keys
 from clf_core.support.locations import cache_folder
 from clf_core.toolkit import settings
 from tests.conftest import make_tiny_encoder
@@ -47,7 +49,7 @@ def test_settings_shape_its_examples_as_they_say(run):
         taggers = run.changed(**{"parent_prior": 0, "corpus_balance": 0} | change).taggers
         parts = [taggers.part(name) for name in taggers.corpora]
         encoder = SimpleNamespace(prepare=lambda sentences, keep: sentences)
-        last = taggers.recipe.tagging_examples(encoder, run.candidates, parts, 0.5)[-1]
+        last = taggers.recipe.tagging_examples(run.candidates, parts, 0.5)(encoder)[-1]
         return dict(zip(run.hierarchy.nodes, last.marked[0], strict=False)), last.importance
 
     weights, importance = news_org()
@@ -94,18 +96,18 @@ def test_an_edit_redoes_only_the_work_that_rests_on_it(
     run, fresh_cache, tmp_path, monkeypatch, file, old, new, retrains, encodes
 ):
     def entries():
-        for remembered in (cache._code_of, cache.modules_behind):
+        for remembered in (keys._code_of, keys.modules_behind):
             remembered.cache_clear()
         run.changed().taggers.tagger()
         return [{*(fresh_cache / kind).glob("*/")} for kind in ("models", "features")]
 
-    copy = shutil.copytree(Path(cache.__file__).parents[1], tmp_path / "clf_core") / file
+    copy = shutil.copytree(Path(keys.__file__).parents[1], tmp_path / "clf_core") / file
     before = entries()
     assert old in copy.read_text()
     copy.write_text(copy.read_text().replace(old, new, 1))
     with monkeypatch.context() as patch:
-        patch.setattr(cache, "_ROOT", tmp_path)
-        patch.setattr(cache, "_STARTED", time.time() + 1)  # as in a new process
+        patch.setattr(keys, "_ROOT", tmp_path)
+        patch.setattr(keys, "_STARTED", time.time() + 1)  # as in a new process
         after = entries()
     assert entries() == after  # and the edited code's hashes are forgotten
     assert [a != b for a, b in zip(before, after, strict=True)] == [retrains, encodes]
@@ -113,10 +115,10 @@ def test_an_edit_redoes_only_the_work_that_rests_on_it(
 
 def test_code_that_was_edited_under_a_running_process_shares_no_key(tmp_path, monkeypatch):
     def key(started):
-        monkeypatch.setattr(cache, "_STARTED", started)
-        return cache._code_of.__wrapped__("edited")[0]
+        monkeypatch.setattr(keys, "_STARTED", started)
+        return keys._code_of.__wrapped__("edited")[0]
 
-    monkeypatch.setattr(cache, "_ROOT", tmp_path)
+    monkeypatch.setattr(keys, "_ROOT", tmp_path)
     (file := tmp_path / "edited.py").write_text("rate = 1")
     saved = file.stat().st_mtime
     assert key(saved + 1) == key(saved + 2) != key(saved - 1)
@@ -143,7 +145,7 @@ MODELS = {
     "multi-head": ({}, lambda run: run.models.multi_head()),
     "fine-tuned typer": ({"encoder": "finetuned"}, lambda run: run.models.unified()),
     "tagger": ({"tagger_epochs": 1}, lambda run: run.taggers.unified()),
-    "study": ({}, lambda run: Study(run.suite.corpora["news"], run.settings)._stored("hard")),
+    "study": ({}, lambda run: Study(run.suite.corpora["news"], run.settings)._stored("hard")[0]),
 }
 
 
@@ -174,13 +176,13 @@ def test_no_parameter_changes_the_weights_and_keeps_the_key(model, run, tmp_path
         pass
 
     def anew(kind, key, build, read):
-        if kind == "models" and key not in keys:
+        if kind == "models" and key not in known:
             raise OtherKey
         build(entry := Path(tempfile.mkdtemp(dir=tmp_path)))
         return read(entry)
 
-    keys = {entry.name for entry in (cache_folder() / "models").iterdir()}
-    monkeypatch.setattr(trained, "cached", anew)
+    known = {entry.name for entry in (cache_folder() / "models").iterdir()}
+    monkeypatch.setattr(plan, "cached", anew)
     kept = []
     for name, value in others.items():
         with suppress(OtherKey):
@@ -189,3 +191,29 @@ def test_no_parameter_changes_the_weights_and_keeps_the_key(model, run, tmp_path
                 weights = changed.model.state_dict(), usual.model.state_dict()
                 torch.testing.assert_close(*weights, atol=0, rtol=0, msg=name)
     assert "show_text" in kept and "seed" not in kept
+
+
+@pytest.mark.parametrize(
+    ("change", "trained"),
+    [
+        ({"beta": 0.8}, ["unified, paper's loss"]),
+        ({"parent_prior": 0}, ["unified, paper's loss", "unified, marginal loss"]),
+        ({"corpus_balance": 1}, ["multi-head", "router", *UNIFIED.values()]),
+        ({"tagger_epochs": 2, "resamples": 20, "pretrained_learning_rate": 0.1}, []),
+    ],
+)
+def test_a_sweep_trains_only_what_the_parameter_changes(run, change, trained):
+    before, after = run.models, run.changed(**change).models
+    before.answers(), after.answers()
+    anew = {name for name, own in after.trained.items() if own.key != before.trained[name].key}
+    assert anew == set(trained)
+
+
+def test_a_key_goes_by_content_and_by_all_that_a_function_holds(run):
+    def weigh(narrow):
+        return node_weights(run.changed().candidates, narrow=narrow)
+
+    assert keys.key_of(weigh(True)) == keys.key_of(weigh(True)) != keys.key_of(weigh(False))
+    row = torch.ones(3)
+    assert keys.key_of([row, row], {"a", "b"}) == keys.key_of([row, row.clone()], {"b", "a"})
+    assert len({keys.key_of(x) for x in (row, row + 1e-6, row.double(), row[None], 1, "1")}) == 6

@@ -1,5 +1,6 @@
 """The teacher and its two students: all of MiniLM, and a fifteenth of it."""
 
+import inspect
 import random
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,8 +19,10 @@ from clf_core.method.model.heads import Example
 from clf_core.method.model.losses import marginal_loss
 from clf_core.method.model.model import Model
 from clf_core.method.model.spans import SpanHead
-from clf_core.method.training.checkpoint import Schedule
-from clf_core.method.training.fitting import Loss, fit
+from clf_core.method.training.fitting import Loss
+from clf_core.method.training.plan import Plan, train
+from clf_core.method.training.schedule import Schedule
+from clf_core.support.keys import Keyed
 from clf_core.support.locations import MINILM
 from tools.tagger.distilling import cross_entropy, load_beliefs
 from tools.tagger.training_data import TrainingData
@@ -27,9 +30,10 @@ from tools.tagger.variation import recased
 
 TEACHER, TEACHER_PASSES = "FacebookAI/roberta-base", 2
 _FAST_LAYERS, _FAST_HEADS, _FAST_UNITS = 2, 4, 160
+_DISTILLING = Keyed(cross_entropy, inspect.getsource(cross_entropy))
 
 
-def train_teacher(data: TrainingData, pretrained: str, checkpoint: Path) -> Model:
+def train_teacher(data: TrainingData, pretrained: str) -> Model:
     model = _new_model(data, load_pretrained(pretrained), 256, dropout=0.1, longest=16)
     chance = random.Random(0)
     parts = [
@@ -38,21 +42,21 @@ def train_teacher(data: TrainingData, pretrained: str, checkpoint: Path) -> Mode
         for part in data.one_pass(-1 - seed)
     ]
     examples = data.examples(model.encoder, parts)
-    return _fit(model, examples, marginal_loss, checkpoint, 1e-3, 5e-5, words=2048)
+    return _train("teacher", model, examples, marginal_loss, 1e-3, 5e-5, words=2048)
 
 
-def train_full(data: TrainingData, passes: Sequence[Path], checkpoint: Path) -> Model:
+def train_full(data: TrainingData, passes: Sequence[Path]) -> Model:
     model = _new_model(data, load_pretrained(MINILM), 256, dropout=0.06, longest=16)
     examples = [example for path in passes for example in load_beliefs(path, model)]
-    return _fit(model, examples, cross_entropy, checkpoint, 1.5e-3, 2e-4)
+    return _train("full", model, examples, _DISTILLING, 1.5e-3, 2e-4)
 
 
-def train_fast(data: TrainingData, passes: Sequence[Path], checkpoint: Path) -> Model:
+def train_fast(data: TrainingData, passes: Sequence[Path]) -> Model:
     texts = [sentence.text for part in data.conformed.values() for sentence in part.sentences[:8]]
     pruned = _pruned(load_pretrained(MINILM), texts)
     model = _new_model(data, pruned, 160, dropout=0.04, longest=8)
     examples = [example for path in passes for example in load_beliefs(path, model)]
-    return _fit(model, examples, cross_entropy, checkpoint, 2e-3, 6e-4)
+    return _train("fast", model, examples, _DISTILLING, 2e-3, 6e-4)
 
 
 def _new_model(
@@ -66,11 +70,11 @@ def _new_model(
     return Model(encoder, head, data.hierarchy)
 
 
-def _fit(
+def _train(
+    name: str,
     model: Model,
     examples: list[Example],
     loss: Loss,
-    checkpoint: Path,
     head_rate: float,
     encoder_rate: float,
     words: int = 4096,
@@ -83,8 +87,7 @@ def _fit(
         weight_decay=0.01,
         device=resolve_device("auto"),
     )
-    fit(model, examples, loss, schedule, name=checkpoint.stem, checkpoint=checkpoint)
-    return model
+    return train(Plan(name, model.copy, examples, loss, schedule)).model
 
 
 @torch.no_grad()

@@ -7,9 +7,6 @@ function indexed(data) {
     nodes.set(node.name, { ...node, children: [] });
     nodes.get(node.parent).children.push(nodes.get(node.name));
   }
-  for (const node of [...nodes.values()].reverse()) {
-    node.leaves = node.children.reduce((sum, child) => sum + child.leaves, 0) || 1;
-  }
   return { data, nodes, labels: new Map(data.labels.map((label) => [label.key, label])) };
 }
 

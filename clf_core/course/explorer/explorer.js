@@ -152,18 +152,17 @@ class Explorer {
 
   draw() {
     const [view, focus] = [this.model.get("view"), this.nodes.get(this.model.get("focus"))];
-    const tops = focus.name === this.data.root ? focus.children : [focus];
     const labels = this.labelsOf(this.model.get("corpus"));
     [this.width, this.drawn] = [this.fittingWidth(), this.layout];
     this.canvas.replaceChildren();
-    const scene = { tops, labels, nodes: this.nodes, width: this.width };
+    const scene = { data: this.data, focus, labels, nodes: this.nodes, width: this.width };
     this.canvas.setAttribute("viewBox", `0 0 ${this.width} ${DRAWINGS[view](this.canvas, scene)}`);
     this.inputs.get("corpus").parentElement.hidden = view !== "sankey";
     const steps = [];
     for (let node = focus; node; node = this.nodes.get(node.parent)) {
       steps.unshift(this.link(node.name, "focus", node.name), " / ");
     }
-    const zoomed = tops[0] === focus && view !== "sankey";
+    const zoomed = focus.name !== this.data.root && view !== "sankey";
     const remark = view === "sankey" ? [html("small", {}, SANKEY_REMARK)] : [];
     this.trail.replaceChildren(...(zoomed ? steps.slice(0, -1) : remark));
     this.paint();

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 import plotly.graph_objects as go
 from plotly.colors import hex_to_rgb
 
+from clf_core.course.explorer.layout import bands, cells
 from clf_core.course.theme import GREEN, GREY, INK, ORANGE, PALE, corpus_colours, plain
-from clf_core.course.usage import Support, Usage
+from clf_core.course.usage import Support, Usage, leaves
 from clf_core.method.hierarchy.tree import ROOT, Hierarchy
 
 # ColorBrewer's blues, and its red to blue: pale enough to carry dark text.
@@ -79,11 +80,8 @@ def tint(colour: str, strength: float = 0.5) -> str:
 
 def node_link(hierarchy: Hierarchy, title: str, lit: Collection[str] = ()) -> go.Figure:
     """A small tree, left to right, with the labels that map to each node."""
-    rows = _rows(hierarchy, [ROOT])
-    at = {
-        node: (len(hierarchy.ancestors(node)) + (node != ROOT), (first + last) / 2)
-        for node, (first, last) in rows.items()
-    }
+    whole = cells(hierarchy, [ROOT])
+    at = {cell.node: (cell.depth, cell.middle) for cell in whole}
     corners = [
         corner
         for node in hierarchy.nodes
@@ -100,13 +98,13 @@ def node_link(hierarchy: Hierarchy, title: str, lit: Collection[str] = ()) -> go
             **{"x": x, "y": y, "xanchor": "left", "align": "left", "showarrow": False},
             **{"bordercolor": GREY, "borderpad": 3},
         )
-    leaves = rows[ROOT][1]
+    rows = whole[0].rows
     return figure.update_layout(
         title=plain(title),
-        height=90 + 48 * leaves,
+        height=90 + 48 * rows,
         margin={"b": 10},
         xaxis=_HIDDEN | {"range": [-0.05, max(x for x, _ in at.values()) + 1]},
-        yaxis=_HIDDEN | {"range": [leaves, 0]},
+        yaxis=_HIDDEN | {"range": [rows, 0]},
     )
 
 
@@ -161,18 +159,13 @@ def mapping_figure(
 
 def icicle(hierarchy: Hierarchy, colouring: Colouring) -> go.Figure:
     """In bands side by side, so that every leaf keeps a row that can be read."""
-    size = {node: last - first for node, (first, last) in _rows(hierarchy, [ROOT]).items()}
-    bands: list[list[str]] = [[] for _ in range(1 if size[ROOT] < 16 else 2)]
-    for top in sorted(hierarchy.children(ROOT), key=lambda node: -size[node]):
-        min(bands, key=lambda band: sum(size[node] for node in band)).append(top)
-    bars = []
-    for number, band in enumerate(bands):
-        levels = {n: len(hierarchy.ancestors(n)) for top in band for n in hierarchy.subtree(top)}
-        column = 0.98 / (max(levels.values(), default=0) + 1)
-        for node, (first, last) in _rows(hierarchy, band).items():
-            left = levels[node] * column
-            length = column if hierarchy.children(node) else 0.98 - left
-            bars.append((node, number + left, length, (first + last) / 2, last - first))
+    side_by_side, bars = bands(hierarchy, 1 if len(leaves(hierarchy)) < 16 else 2), []
+    for number, band in enumerate(side_by_side):
+        column = 0.98 / (max((cell.depth for cell in band), default=0) + 1)
+        for cell in band:
+            left = cell.depth * column
+            length = column if hierarchy.children(cell.node) else 0.98 - left
+            bars.append((cell.node, number + left, length, cell.middle, cell.rows))
     names, lefts, lengths, middles, heights = zip(*bars, strict=True)
     figure = go.Figure(
         go.Bar(
@@ -188,12 +181,12 @@ def icicle(hierarchy: Hierarchy, colouring: Colouring) -> go.Figure:
     for caption, colour in colouring.legend.items():
         marker = {"color": colour, "size": 12, "symbol": "square"}
         figure.add_scatter(x=[None], y=[None], mode="markers", marker=marker, name=plain(caption))
-    tallest = max(sum(size[node] for node in band) for band in bands)
+    tallest = max(cell.first + cell.rows for band in side_by_side for cell in band)
     return figure.update_layout(
         title=f"The hierarchy, by {colouring.title}",
         height=140 + max(_ROW, min(24, 400 // tallest)) * tallest,
         legend=_LEGEND_BELOW,
-        xaxis=_HIDDEN | {"range": [0, len(bands)]},
+        xaxis=_HIDDEN | {"range": [0, len(side_by_side)]},
         yaxis=_HIDDEN | {"range": [tallest, 0]},
     )
 
@@ -225,16 +218,6 @@ def sankey(hierarchy: Hierarchy, corpus: str, usage: Usage, support: Support) ->
         title=f"The labels of {plain(corpus)}, with their training mentions, and their nodes",
         height=220 + 20 * max(len(nodes), len(labels)),
     )
-
-
-def _rows(hierarchy: Hierarchy, tops: Iterable[str]) -> Mapping[str, tuple[int, int]]:
-    """The half-open range of leaves under each node of these subtrees."""
-    rows, passed = {}, 0
-    for node in (node for top in tops for node in hierarchy.subtree(top)):
-        leaves = sum(not hierarchy.children(below) for below in hierarchy.subtree(node))
-        rows[node] = (passed, passed + leaves)
-        passed += not hierarchy.children(node)
-    return rows
 
 
 def _lines(corners: Sequence[tuple[float | None, float | None]], colour: str = GREY) -> go.Scatter:

@@ -62,34 +62,28 @@ function nodeGroup(node, ...parts) {
   return svg("g", { ...attributes, tabindex: 0 }, svg("title", {}, node.path), ...parts);
 }
 
-// Gives every node under `tops` its depth and the rows that its leaves take.
-function cells(tops, rowsOf = (node) => node.leaves) {
-  const found = [];
-  const visit = (node, depth, first, parent) => {
-    const cell = { node, depth, first, rows: rowsOf(node), parent };
-    found.push(cell);
-    node.children.reduce((row, child) => visit(child, depth + 1, row, cell), first);
-    return first + cell.rows;
-  };
-  tops.reduce((row, top) => visit(top, 0, row, null), 0);
-  return found;
+// The cells that layout.py made for the subtree in focus, in at most `most` bands.
+function laidOut({ data, nodes, focus }, most = 1) {
+  const named = ([name, depth, first, rows]) => ({ node: nodes.get(name), depth, first, rows });
+  const all = data.bands[focus.name === data.root ? Math.min(most, data.bands.length) - 1 : 0];
+  const bands = all.map((band) => band.map(named)).filter((band) => band.length);
+  const top = bands.flat().find((cell) => cell.node === focus);
+  if (!top) return bands;
+  const moved = bands[0].map((cell) => ({ ...cell, depth: cell.depth - top.depth, first: cell.first - top.first }));
+  return [moved.filter((cell) => cell.depth >= 0 && cell.first >= 0 && cell.first < top.rows)];
 }
 
-// Cuts the top nodes into bands of like height, side by side: every leaf keeps a legible row.
-function bands(tops, width) {
-  const total = tops.reduce((sum, top) => sum + top.leaves, 0);
-  const count = Math.max(1, Math.min(Math.floor(width / 330), Math.ceil(total / 24), tops.length));
-  const groups = Array.from({ length: count }, () => ({ tops: [], rows: 0 }));
-  for (const top of [...tops].sort((a, b) => b.leaves - a.leaves)) {
-    const shortest = groups.reduce((a, b) => (b.rows < a.rows ? b : a));
-    shortest.tops.push(top);
-    shortest.rows += top.leaves;
-  }
-  const tallest = Math.max(1, ...groups.map((group) => group.rows));
+const rowsIn = (cells) => Math.max(1, ...cells.map((cell) => cell.first + cell.rows));
+
+// As many bands side by side as there is room for, in pixels.
+function bands(scene) {
+  const { width } = scene;
+  const wanted = Math.ceil(rowsIn(laidOut(scene).flat()) / 24);
+  const groups = laidOut(scene, Math.max(1, Math.min(Math.floor(width / 330), wanted)));
+  const [count, tallest] = [groups.length, rowsIn(groups.flat())];
   const row = Math.max(ROW, Math.min(28, Math.floor(420 / tallest)));
   const span = (width - (count - 1) * BAND_GAP) / count;
-  const placed = groups.map((group, number) => {
-    const all = cells(group.tops);
+  const placed = groups.map((all, number) => {
     const levels = Math.max(0, ...all.map((cell) => cell.depth)) + 1;
     const column = Math.min(150, span / (levels + 0.2));
     return { cells: all, left: number * (span + BAND_GAP), column };
@@ -97,8 +91,8 @@ function bands(tops, width) {
   return { placed, row, span, height: tallest * row + 2 };
 }
 
-function drawIcicle(canvas, { tops, width }) {
-  const { placed, row, span, height } = bands(tops, width);
+function drawIcicle(canvas, scene) {
+  const { placed, row, span, height } = bands(scene);
   for (const band of placed) {
     for (const { node, depth, first, rows } of band.cells) {
       const x = band.left + depth * band.column;
@@ -112,14 +106,15 @@ function drawIcicle(canvas, { tops, width }) {
   return height;
 }
 
-function drawNodeLink(canvas, { tops, width }) {
-  const { placed, row, span, height } = bands(tops, width);
+function drawNodeLink(canvas, scene) {
+  const { placed, row, span, height } = bands(scene);
   const links = canvas.appendChild(svg("g", { class: "links" }));
   for (const band of placed) {
     const xOf = (cell) => band.left + 14 + cell.depth * band.column;
     const yOf = (cell) => (cell.first + cell.rows / 2) * row + 1;
     for (const cell of band.cells) {
-      const { node, parent, rows } = cell;
+      const { node, rows } = cell;
+      const parent = band.cells.find((other) => other.node.name === node.parent);
       const [x, y] = [xOf(cell), yOf(cell)];
       const room = node.children.length ? band.column - 22 : band.left + span - x - 8;
       const lines = wrapped(node.name, room, Math.floor((rows * row) / 11));
@@ -144,9 +139,9 @@ function sector(centre, inner, outer, from, to) {
   );
 }
 
-function drawSunburst(canvas, { tops, width }) {
-  const all = cells([...tops].sort((a, b) => b.leaves - a.leaves));
-  const total = tops.reduce((sum, top) => sum + top.leaves, 0);
+function drawSunburst(canvas, scene) {
+  const all = laidOut(scene).flat();
+  const [total, width] = [rowsIn(all), scene.width];
   const radius = Math.min(width / 2 - 2, Math.max(270, total * 3.4));
   const centre = { x: width / 2, y: radius + 2 };
   const hole = radius * 0.2; // near the middle a narrow sector has no room for a name

@@ -11,6 +11,7 @@ import anywidget
 import traitlets
 
 from clf_core.course.explorer.figures import by_accuracy, by_corpus, by_support
+from clf_core.course.explorer.layout import bands
 from clf_core.course.run import Run
 from clf_core.course.usage import Usage, support
 from clf_core.method.hierarchy.candidates import RULES, Candidates, Rule
@@ -18,6 +19,7 @@ from clf_core.method.hierarchy.tree import ROOT, Hierarchy
 from clf_core.support.outputs import write_output
 
 VIEWS = ("icicle", "sunburst", "node-link", "sankey")
+_MOST_BANDS = 6  # the page picks as many as its width has room for
 _CHOICES = ("view", "colour", "label", "rule", "node", "focus", "search", "corpus")
 _SCRIPT = "\n".join(
     (files(__package__) / name).read_text(encoding="utf-8")
@@ -79,6 +81,7 @@ class Explorer(anywidget.AnyWidget):
             "root": ROOT,
             "note": note,
             "nodes": self._nodes(accuracy or {}),
+            "bands": [bands(hierarchy, count + 1) for count in range(_MOST_BANDS)],
             "labels": self._labels(),
             "colourings": {name: _as_lists(asdict(c)) for name, c in self.colourings.items()},
         }

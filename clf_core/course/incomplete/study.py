@@ -1,38 +1,37 @@
 """The methods on one corpus: each trained once, scored on the test split, and kept in the cache."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, replace
-from functools import cached_property, partial
-from pathlib import Path
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 import torch
 
 from clf_core.course.incomplete.lattice import Lattice
-from clf_core.course.incomplete.methods import (
+from clf_core.course.incomplete.problem import pose
+from clf_core.data.suites.split_corpus import SplitCorpus
+from clf_core.data.suites.splits import hashes_of
+from clf_core.fast.devices import resolve_device
+from clf_core.fast.hub import load_pretrained
+from clf_core.method.incomplete.methods import (
     SUPPLEMENT,
     MethodTraining,
     Preset,
     Round,
+    as_spans,
     fast,
-    span_scores,
     spans_found,
 )
-from clf_core.course.incomplete.problem import Problem, pose
-from clf_core.course.trained import Facts, Trained, trained
-from clf_core.data.suites.split_corpus import SplitCorpus
-from clf_core.fast.devices import resolve_device
-from clf_core.fast.hub import load_pretrained
-from clf_core.method.hierarchy.candidates import Candidates
+from clf_core.method.incomplete.problem import Problem
 from clf_core.method.model.lstms import BiLstm, Vocabulary
 from clf_core.method.model.model import Model
 from clf_core.method.model.tags import TagHead, tags_of
 from clf_core.method.text.document import Document, Mention
 from clf_core.method.text.part import Part
 from clf_core.method.text.sentence import Sentence, words_of
-from clf_core.method.training.calibration import calibrate
-from clf_core.method.training.scoring import SpanScores
+from clf_core.method.training.plan import Trained
+from clf_core.method.training.scoring import SpanScores, score_spans
 from clf_core.support.errors import ClfError
 from clf_core.support.versioned import Schema
 from clf_core.toolkit.predict import Tagger
@@ -55,7 +54,8 @@ class Study:
 
     def __init__(self, corpus: SplitCorpus, settings: Settings) -> None:
         self.corpus, self.settings = corpus, settings
-        self._recipe, self._trained = Recipe(settings, "study"), dict[Method, Trained]()
+        self._recipe = Recipe(settings, "study")
+        self._trained: dict[Method, tuple[Trained, MethodTraining]] = {}
         report_unused(settings, "study")
 
     def changed(self, **parameters: Any) -> "Study":
@@ -84,12 +84,26 @@ class Study:
         return fast(sum(map(len, self.problem.train)))
 
     def outcome(self, method: Method) -> Outcome:
-        return Outcome(**self._stored(method).facts)
+        trained, training = self._stored(method)
+
+        def scores(sentences: tuple[Sentence, ...]) -> SpanScores:
+            found = trained.proposed(Part(self.corpus.name, sentences))
+            spans = as_spans(found, trained.model, len(sentences))
+            return score_spans((sentence.spans for sentence in sentences), spans)
+
+        return Outcome(
+            test=scores(self.problem.test),
+            dev=scores(self.problem.dev),
+            cpu_seconds=training.cpu_seconds,
+            passes=training.passes,
+            rounds=tuple(training.rounds),
+        )
 
     def model(self, method: Method) -> Tagger:
         """A tagger like any other: it can be saved, and used by `clf predict`."""
-        model = Tagger.of(self._stored(method).model)
+        model = Tagger.of(self._stored(method)[0].model)
         model.about = {"method": method, "corpus": self.corpus.name, "seed": self.settings.seed}
+        model.learnt = hashes_of(self.problem.train)
         return model
 
     def tag(self, method: Method, texts: Iterable[str]) -> list[Document]:
@@ -115,56 +129,32 @@ class Study:
         [scores] = model.read(lambda vectors, _: model.head(vectors, [sentence]), inputs)
         return Lattice(sentence, tags_of(model.hierarchy), scores.crf, scores.emissions[0])
 
-    def new_model(self) -> Model:
+    @cached_property
+    def new_model(self) -> Callable[[], Model]:
         settings, hierarchy = self.settings, self.problem.hierarchy
         frozen = settings.incomplete_encoder == "frozen"
         source = load_pretrained(settings.pretrained) if frozen else self._recipe.word_vectors
-        torch.manual_seed(settings.seed)
-        encoder = BiLstm(source, Vocabulary.of(self.problem.train), "words")
-        model = Model(encoder, TagHead(encoder.size, hierarchy), hierarchy)
-        return model.to(resolve_device(settings.device))
+        seed, device = settings.seed, resolve_device(settings.device)
+        vocabulary = Vocabulary.of(self.problem.train)
 
-    def _stored(self, method: Method) -> Trained:
+        def new_model() -> Model:
+            torch.manual_seed(seed)
+            encoder = BiLstm(source, vocabulary, "words")
+            return Model(encoder, TagHead(encoder.size, hierarchy), hierarchy).to(device)
+
+        return new_model
+
+    def _stored(self, method: Method) -> tuple[Trained, MethodTraining]:
         if method not in METHODS:
             raise ClfError(f"unknown method {method}. The methods are {', '.join(METHODS)}.")
         if method not in self._trained:
-            train = partial(self._train, method)
-            self._trained[method] = trained(self._key(method), self.new_model, train)
-        return self._trained[method]
-
-    def _train(self, method: Method, model: Model, checkpoints: Path) -> Facts:
-        problem = self.problem
-        training = MethodTraining(problem, self.preset, self.settings, self.new_model, checkpoints)
-        with _one_thread():
-            training.by_method(method, model)
-        if problem.dev_complete:
-            calibrate(
-                model, Candidates(problem.hierarchy), [self._part(problem.judgeable(problem.dev))]
+            settings, device = self.settings, resolve_device(self.settings.device)
+            training = MethodTraining(
+                self.problem, self.preset, self.new_model, settings.folds, settings.seed, device
             )
-            model.calibration = model.calibration._replace(floor=0.0)  # the whole best path counts
-        return Outcome(
-            test=span_scores(model, problem.test, model.encoder.prepare(problem.test, keep=True)),
-            dev=span_scores(model, problem.dev, training.dev_inputs),
-            cpu_seconds=training.cpu_seconds,
-            passes=training.passes,
-            rounds=tuple(training.rounds),
-        ).model_dump(mode="json")
-
-    def _key(self, method: Method) -> str:
-        problem, settings = self.problem, self.settings
-        own = {"hard": settings.folds, "soft": settings.folds, "entity_ratio": problem.entity_ratio}
-        # `complete` does not see the removal, so one such model serves every rho.
-        train = () if method == "complete" else problem.train
-        data = [
-            self._part(each).key
-            for each in (train, problem.complete or (), problem.dev, problem.test)
-        ]
-        how = [method, own.get(method), asdict(self.preset), settings.incomplete_encoder]
-        hierarchy = self._recipe.seen_of(problem.hierarchy)
-        return self._recipe.key(__name__, how, data, problem.dev_complete, hierarchy)
-
-    def _part(self, sentences: Iterable[Sentence]) -> Part:
-        return Part(self.corpus.name, tuple(sentences), (None,) * len(self.corpus.covers))
+            with _one_thread():
+                self._trained[method] = training.by_method(method), training
+        return self._trained[method]
 
 
 @contextmanager

@@ -1,15 +1,14 @@
 """All the taggers of one suite, each trained when it is first asked for."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 
 import numpy as np
 
-from clf_core.course.trained import Facts, Trained, trained
 from clf_core.data.suites.split_corpus import Split, SplitCorpus, tagging_part
+from clf_core.data.suites.splits import hashes_of
 from clf_core.method.hierarchy.candidates import (
     Candidates,
     Floats,
@@ -23,8 +22,9 @@ from clf_core.method.model.heads import Found
 from clf_core.method.model.losses import marginal_loss
 from clf_core.method.model.model import Model
 from clf_core.method.text.part import Part
+from clf_core.method.training import plan as plans
 from clf_core.method.training.calibration import calibrate
-from clf_core.method.training.fitting import fit
+from clf_core.method.training.plan import Dev, Plan, Trained
 from clf_core.method.training.scoring import Judge
 from clf_core.support.errors import ClfError
 from clf_core.support.progress import say
@@ -65,6 +65,7 @@ class Taggers:
             "seed": self.settings.seed,
             "training_sentences": {name: len(self.part(name).sentences) for name in self.corpora},
         }
+        model.learnt = hashes_of(s for name in self.corpora for s in self.part(name).sentences)
         return model
 
     def part(self, corpus: str, split: Split = "train") -> Part:
@@ -115,36 +116,12 @@ class Taggers:
         candidates: Candidates | None = None,
     ) -> Trained:
         """On any parts, over the suite's hierarchy or that of other `candidates`."""
-        settings, over = self.settings, candidates or self.candidates
-        start = None
-        if settings.starts_warm:
-            frozen = Taggers(settings.as_frozen(), over, self.corpora)
-            start = frozen.train(f"{name}, frozen", method, train, dev)
-        weight = uncovered_weight(method, settings)
-
-        def new_model() -> Model:
-            return self.recipe.new_model(over.hierarchy, train, start.model if start else None)
-
-        def fit_model(model: Model, checkpoints: Path) -> Facts:
-            history = fit(
-                model,
-                self.recipe.tagging_examples(model.encoder, over, train, weight),
-                marginal_loss,
-                self.recipe.schedule(train, len(model.hierarchy)),
-                score=_dev_score(model, dev),
-                name=name,
-                checkpoint=checkpoints / "tagger",
-            )
-            calibrate(model, over, dev)
-            floor = model.calibration.floor * (_CAUTION if weight else 1)
-            model.calibration = model.calibration._replace(floor=round(floor, 3))
-            return {"history": history}
-
-        data = [[part.key for part in parts] for parts in (train, dev)]
-        key = self.recipe.key(
-            __name__, weight, data, self.recipe.seen_of(over.hierarchy), start and start.key
-        )
-        return trained(key, new_model, fit_model)
+        over, weight = candidates or self.candidates, uncovered_weight(method, self.settings)
+        plan = _plan(self.recipe, name, over, train, dev, weight)
+        if self.settings.starts_warm:
+            frozen = Recipe(self.settings.as_frozen(), "tagger")
+            plan = replace(plan, start=_plan(frozen, f"{name}, frozen", over, train, dev, weight))
+        return plans.train(plan)
 
     def _silo(self, corpus: str) -> tuple[Trained, Floats]:
         if corpus not in self._silos:
@@ -177,21 +154,41 @@ class Taggers:
         return node_frequencies(self.candidates, map(self.part, self.corpora))
 
 
-def _dev_score(model: Model, parts: Sequence[Part]) -> Callable[[Model], float] | None:
-    """The mean F1 over corpora, on a few sentences of each."""
-    dev = []
-    for part in filter(len, parts):
-        inputs = model.encoder.prepare(part.sentences, keep=True)[:_DEV_SENTENCES_AN_EPOCH]
-        some = replace(part, sentences=part.sentences[: len(inputs)])
-        dev.append((Judge(model.hierarchy, some), inputs))
+def _plan(
+    recipe: Recipe,
+    name: str,
+    candidates: Candidates,
+    train: Sequence[Part],
+    dev: Sequence[Part],
+    uncovered: float,
+) -> Plan:
+    caution = _CAUTION if uncovered else 1
 
-    def score(own: Model) -> float:
-        found = (own.find(judge.part.sentences, inputs) for judge, inputs in dev)
-        likely = (each.take(each.exists >= 0.5) for each in found)
-        judged = (judge(each) for (judge, _), each in zip(dev, likely, strict=True))
-        return float(np.mean([each.spans.f1 for each in judged]))
+    def calibrate_with_caution(model: Model) -> None:
+        calibrate(model, candidates, dev)
+        floor = round(model.calibration.floor * caution, 3)
+        model.calibration = model.calibration._replace(floor=floor)
 
-    return score if dev else None
+    return Plan(
+        name,
+        recipe.model(candidates.hierarchy, train),
+        recipe.tagging_examples(candidates, train, uncovered),
+        marginal_loss,
+        recipe.schedule(train, len(candidates.hierarchy)),
+        dev=[*filter(len, dev)],
+        score=_mean_f1,
+        calibrate=calibrate_with_caution,
+    )
+
+
+def _mean_f1(model: Model, dev: Dev) -> float:
+    """Over corpora, on a few sentences of each."""
+    scores = []
+    for part, inputs in dev:
+        some = replace(part, sentences=part.sentences[:_DEV_SENTENCES_AN_EPOCH])
+        found = model.find(some.sentences, inputs[:_DEV_SENTENCES_AN_EPOCH])
+        scores.append(Judge(model.hierarchy, some)(found.take(found.exists >= 0.5)).spans.f1)
+    return float(np.mean(scores))
 
 
 def in_own_labels(hierarchy: Hierarchy, part: Part) -> Part:

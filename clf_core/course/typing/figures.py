@@ -24,7 +24,7 @@ from clf_core.course.theme import (
 )
 from clf_core.course.typing.models import TypingModels
 from clf_core.course.typing.tables import GUESSING, ONE_MODEL, TOLD, scheme_of
-from clf_core.method.training.checkpoint import Epoch
+from clf_core.fast.checkpoint import Epoch
 from clf_core.support.progress import unattended
 
 SCHEME_COLOURS = {TOLD: GREY, GUESSING: ORANGE, ONE_MODEL: BLUE}

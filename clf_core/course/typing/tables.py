@@ -6,7 +6,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from clf_core.course.typing.metrics import (
+from clf_core.method.hierarchy.candidates import Candidates, covered_nodes
+from clf_core.method.typing.best_effort import (
     Answers,
     Gold,
     Option,
@@ -15,7 +16,6 @@ from clf_core.course.typing.metrics import (
     fine_recall,
     hierarchical,
 )
-from clf_core.method.hierarchy.candidates import Candidates, covered_nodes
 
 Systems = Mapping[str, Answers]
 PUBLISHED = {

@@ -43,6 +43,10 @@ class Candidates:
         self._of_label: dict[str, frozenset[str]] = {}
         self._holders: dict[tuple[frozenset[str], str], set[frozenset[str]]] = {}
 
+    @property
+    def key(self) -> object:
+        return self.hierarchy, self.rule
+
     def of_label(self, key: str) -> frozenset[str]:
         if key not in self._of_label:
             self._of_label[key] = self._apply_rule(key)

@@ -129,6 +129,11 @@ class Hierarchy:
     def corpora(self) -> list[str]:
         return list(dict.fromkeys(label.corpus for label in self.labels.values()))
 
+    @property
+    def key(self) -> object:
+        """All that a model sees of it. Definitions change no model."""
+        return [*map(self.path, self.nodes)], [*self.mapping.items()], [*self.labels]
+
     def __len__(self) -> int:
         return len(self.graph) - 1
 

@@ -117,6 +117,11 @@ class Example(NamedTuple):
     importance: float = 1.0
     may_grow: bool = False  # whether a span around a marked one is like any other, or no mention
 
+    @property
+    def key(self) -> object:
+        """All but the large `input`, which follows from the sentence and the encoder."""
+        return self.sentence, *self[2:]
+
 
 class Scored(NamedTuple):
     """A batch as a loss takes it. A row is a span, or a sentence of tags."""

@@ -5,6 +5,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -22,6 +23,7 @@ from clf_core.fast.transformer import Transformer, tokenised
 from clf_core.method.model.encoders import Encoder, Sizes, Unit, with_ranges
 from clf_core.method.text.sentence import Sentence
 from clf_core.support.errors import InputError
+from clf_core.support.keys import key_of
 from clf_core.support.storage import write_json
 from clf_core.support.tensors import load_tensors, save_tensors
 
@@ -42,6 +44,10 @@ class WordVectors:
 
     tokenizer: Tokenizer
     matrix: Tensor
+
+    @cached_property
+    def key(self) -> str:
+        return key_of(self.tokenizer.to_str(), self.matrix)
 
     def of_words(self, words: Sequence[str]) -> Tensor:
         """[word, size]: the mean over each word's tokens, or zero where it has none."""

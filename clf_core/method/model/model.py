@@ -1,6 +1,7 @@
 """The one model: an encoder and a head over a hierarchy. A typer is one that cannot find spans."""
 
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any, Self, TypeVar
 
@@ -11,7 +12,7 @@ from torch import Tensor, nn
 from clf_core.fast.devices import map_on_all_cores, passes_by_length
 from clf_core.method.hierarchy.candidates import Floats, ancestor_matrix, top_node_matrix
 from clf_core.method.hierarchy.tree import Hierarchy
-from clf_core.method.model.encoders import Encoder
+from clf_core.method.model.encoders import Encoder, FrozenEncoder
 from clf_core.method.model.heads import Calibration, FindingHead, Found, Head
 from clf_core.method.model.losses import adjusted_log_probabilities
 from clf_core.method.text.segmentation import Splitter
@@ -49,6 +50,26 @@ class Model(nn.Module):
         twin.calibration, twin.splitter, twin.about = other.calibration, other.splitter, other.about
         twin.patterns, twin.learnt = other.patterns, other.learnt
         return twin
+
+    def copy(self) -> Self:
+        """With weights of its own. A frozen transformer is shared, since nothing changes it."""
+        frozen = [self.encoder.transformer] if isinstance(self.encoder, FrozenEncoder) else []
+        return deepcopy(self, {id(shared): shared for shared in (self.hierarchy, *frozen)})
+
+    @property
+    def key(self) -> object:
+        """All that further training would begin from."""
+        # A transformer's pooler is never used, and is drawn at random where its files lack it.
+        weights = [value for name, value in self.state_dict().items() if "pooler" not in name]
+        options = {n: v for n, v in vars(self.encoder).items() if n[0] != "_" and not callable(v)}
+        return (
+            type(self.encoder),
+            options,
+            type(self.head),
+            self.head.sizes,
+            self.hierarchy,
+            weights,
+        )
 
     def __repr__(self) -> str:
         kind = "tagger" if self.finds_spans else "typer"

@@ -1,6 +1,5 @@
 """Examples with their candidate weights, and `fit`, which trains any model on them."""
 
-from clf_core.method.training.checkpoint import Schedule
 from clf_core.method.training.entity_ratio import marked_share, with_some_hidden
 from clf_core.method.training.examples import (
     corpus_importance,
@@ -9,6 +8,7 @@ from clf_core.method.training.examples import (
     unmarked_weights,
 )
 from clf_core.method.training.fitting import fit
+from clf_core.method.training.schedule import Schedule
 from clf_core.method.training.scoring import score_spans
 
 __all__ = [

@@ -1,4 +1,4 @@
-"""The one trainer: seeded, selected on dev, resumable after a kill, on one process or several."""
+"""The training loop: seeded, selected on dev, resumable after a kill, on one process or several."""
 
 import math
 import time
@@ -11,12 +11,13 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
+from clf_core.fast.checkpoint import Checkpoints, Epoch
 from clf_core.fast.layers import mixed_precision
 from clf_core.fast.processes import ALONE, Processes
 from clf_core.method.model.encoders import Encoder
 from clf_core.method.model.heads import Example
 from clf_core.method.model.model import Model
-from clf_core.method.training.checkpoint import Checkpoints, Epoch, Optimizer, Schedule
+from clf_core.method.training.schedule import Optimizer, Schedule
 from clf_core.support.errors import ClfError
 from clf_core.support.progress import progress_bar
 
@@ -54,7 +55,7 @@ def fit(
     per_unit = WORDS_A_SENTENCE if model.finds_spans else 1
 
     with progress_bar(name, unit="batch", hidden=not processes.is_first) as bar:
-        while not progress.finished(schedule):
+        while not progress.finished(schedule.epochs, schedule.patience):
             epoch, clock = len(progress.history), time.monotonic()
             steps = batches.of_epoch(epoch)
             # By the usual size of a batch, so that a word counts the same in any of them.

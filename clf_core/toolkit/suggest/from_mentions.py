@@ -19,7 +19,8 @@ from clf_core.fast.hub import load_pretrained
 from clf_core.method.hierarchy.tree import Label, label_key
 from clf_core.method.model.encoders import FrozenEncoder
 from clf_core.method.text.part import Part
-from clf_core.support.cache import cache_key, cached
+from clf_core.support.cache import cached
+from clf_core.support.keys import cache_key
 from clf_core.toolkit.merged import MergedSuite
 from clf_core.toolkit.suggest.label_names import LabelNames
 from clf_core.toolkit.suggest.observations import (

@@ -8,6 +8,7 @@ import torch
 from torch import nn
 
 from clf_core import ClfError, load_model
+from clf_core.fast import checkpoint
 from clf_core.fast.hub import load_pretrained
 from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.model.encoders import FineTunedEncoder, FrozenEncoder
@@ -24,8 +25,7 @@ from clf_core.method.model.model import Model
 from clf_core.method.model.spans import SpanHead
 from clf_core.method.model.tags import OUTSIDE, TagHead
 from clf_core.method.text.sentence import Sentence
-from clf_core.method.training import checkpoint
-from clf_core.method.training.checkpoint import Optimizer, Schedule
+from clf_core.method.training import schedule
 from clf_core.method.training.examples import (
     node_weights,
     tag_weights,
@@ -33,6 +33,7 @@ from clf_core.method.training.examples import (
     typing_examples,
 )
 from clf_core.method.training.fitting import Batches, fit
+from clf_core.method.training.schedule import Optimizer, Schedule
 from clf_core.toolkit.predict import Typer
 from tests.stored import STORED, STORED_TAGGERS
 from tests.suites import CITIES, DRUGS, part_of, record, small_tree
@@ -192,7 +193,7 @@ def test_a_diverging_loss_is_an_error_with_the_remedy():
 
 def test_gradients_that_are_kept_between_steps_change_nothing(monkeypatch):
     usual, _ = trained()
-    monkeypatch.setattr(checkpoint, "_KEPT_GRADIENT_BYTES", 0)
+    monkeypatch.setattr(schedule, "_KEPT_GRADIENT_BYTES", 0)
     assert same(trained()[0], usual)
 
 

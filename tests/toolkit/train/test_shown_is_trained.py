@@ -57,7 +57,7 @@ def make(gesture, widget):
 def test_after_any_clicks_the_builders_tree_is_the_models(
     teacher, tiny_encoder, has_start, monkeypatch
 ):
-    monkeypatch.setattr(train, "fit", lambda *_, **__: None)  # the weights move no node
+    monkeypatch.setattr(train.Trainer, "_fit_once", lambda *_: None)  # the weights move no node
     corpora = [corpus(), named("other", town=CITIES[1:3], pill=DRUGS[1:3])]
     setup = TrainingSetup(corpora, teacher if has_start else "none", pretrained=tiny_encoder)
 

@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 
@@ -8,9 +9,9 @@ from typer.testing import CliRunner
 
 from clf_core import ClfError, Run, evaluate, load_decisions, load_model, read_corpus, train_model
 from clf_core.cli import app
+from clf_core.fast import checkpoint
 from clf_core.method.model.folder import reserved
-from clf_core.method.training import checkpoint
-from clf_core.method.training.checkpoint import Optimizer
+from clf_core.method.training.schedule import Optimizer
 from clf_core.method.training.transfer import Rehearsal, with_swapped_mentions
 from clf_core.toolkit.placements import TrainingSetup
 from clf_core.toolkit.predict import Typer
@@ -85,9 +86,12 @@ def test_a_wrong_option_is_refused(tools, tmp_path, words):
         clf("train", tools, "--out", tmp_path / "model", *words)
 
 
-def test_a_killed_training_resumes_and_leaves_its_start_as_it_was(teacher, monkeypatch, capsys):
+def test_a_killed_training_resumes_and_leaves_its_start_as_it_was(
+    teacher, fresh_cache, monkeypatch, capsys
+):
     start = load_model(teacher)
     whole = train_model(tool_records(), start, epochs=8).state_dict()
+    shutil.rmtree(fresh_cache / "models")
     steps, take_step = iter(range(5)), Optimizer.take_step
     with monkeypatch.context() as patch, pytest.raises(StopIteration):
         patch.setattr(checkpoint, "SECONDS_BETWEEN", 0)

@@ -8,11 +8,11 @@ import torch
 
 from clf_core import ClfError, Corpus, Document, load_model, read_corpus, train_model
 from clf_core.data.formats.lists import read_lists
+from clf_core.fast import checkpoint
 from clf_core.method.model.heads import Found
 from clf_core.method.text.sentence import Sentence, Span
-from clf_core.method.training import checkpoint
-from clf_core.method.training.checkpoint import Optimizer
 from clf_core.method.training.entity_ratio import marked_share, with_some_hidden
+from clf_core.method.training.schedule import Optimizer
 from clf_core.toolkit.gaps import Gaps
 from clf_core.toolkit.placements import TrainingSetup, data_notes
 from tests.data.formats.file_helpers import saved
@@ -127,13 +127,14 @@ def test_marks_have_the_last_word_on_their_labels(teacher):
     assert gaps.leave_to_marks() and not gaps.parts
 
 
-def test_a_killed_training_resumes(teacher, monkeypatch, capsys):
+def test_a_killed_training_resumes(teacher, fresh_cache, monkeypatch, capsys):
     def train():
         return train_model(names=NAMES, raw=RAW, start=teacher, epochs=8).state_dict()
 
     take_step, counted = Optimizer.take_step, []
     monkeypatch.setattr(Optimizer, "take_step", lambda *x: (counted.append(1), take_step(*x)))
     whole, steps = train(), iter(range(len(counted) - 3))
+    shutil.rmtree(fresh_cache / "models")
     with monkeypatch.context() as patch, pytest.raises(StopIteration):
         patch.setattr(checkpoint, "SECONDS_BETWEEN", 0)
         patch.setattr(Optimizer, "take_step", lambda *given: (next(steps), take_step(*given)))
@@ -150,7 +151,6 @@ def test_a_rho_that_is_given_does_not_resume_from_one_that_was_estimated(teacher
     given = train(rho=0.5)  # which is also the default
     with monkeypatch.context() as patch:
         patch.setattr("clf_core.toolkit.gaps.marked_share", lambda *_: 0.9)
-        patch.setattr(shutil, "rmtree", lambda *_, **__: None)  # as after a kill
         estimated = train()
     assert not torch.equal(estimated["head.output.weight"], given["head.output.weight"])
     torch.testing.assert_close(train(rho=0.5), given, rtol=0, atol=0)

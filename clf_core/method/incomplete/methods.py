@@ -1,19 +1,30 @@
-"""The eight methods. They share a preset, and differ only in the words' weights and the loss."""
+"""The methods that Jie et al. compare. They differ only in the words' weights and the loss.
 
-import time
+    method                      an unmarked word        loss
+    complete, simple            is plain text           the CRF's
+    missing_label               may have any tag        the CRF's, summed over those tags
+    the two perceptrons         may have any tag        their own
+    hard, soft                  has tags weighted by q  the CRF's, weighted by q
+    entity_ratio (not theirs)   may have any tag        missing_label's, and a penalty on mentions
+
+`complete` is trained on the sentences before any entity was removed.
+"""
+
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from clf_core.course.incomplete.problem import Problem
-from clf_core.fast.devices import resolve_device
+from clf_core.method.hierarchy.candidates import Candidates
+from clf_core.method.hierarchy.tree import Hierarchy
+from clf_core.method.incomplete.cross_fitting import cross_fitted
+from clf_core.method.incomplete.problem import Problem
 from clf_core.method.model.crf import UNKNOWN
-from clf_core.method.model.heads import Example
+from clf_core.method.model.encoders import Encoder
+from clf_core.method.model.heads import Example, Found
 from clf_core.method.model.losses import (
     crf_loss,
     entity_ratio_loss,
@@ -22,17 +33,18 @@ from clf_core.method.model.losses import (
 )
 from clf_core.method.model.model import Inputs, Model
 from clf_core.method.model.tags import OUTSIDE, tags_of
+from clf_core.method.text.part import Part
 from clf_core.method.text.sentence import Sentence, Span
-from clf_core.method.training.checkpoint import Schedule
-from clf_core.method.training.cross_fitting import cross_fitted
+from clf_core.method.training.calibration import calibrate
 from clf_core.method.training.examples import tag_weights
-from clf_core.method.training.fitting import Loss, fit
+from clf_core.method.training.fitting import Loss
+from clf_core.method.training.plan import Dev, Plan, Trained, train
+from clf_core.method.training.schedule import Schedule
 from clf_core.method.training.scoring import SpanScores, score_spans
 from clf_core.support.errors import ClfError
-from clf_core.toolkit.settings import Method, Settings
 
 Examples = Sequence[Example]
-_PERCEPTRONS: dict[Method, Loss] = {
+_PERCEPTRONS: dict[str, Loss] = {
     "partial_perceptron": partial_perceptron,
     "transductive_perceptron": transductive_perceptron,
 }
@@ -122,90 +134,81 @@ def finished(rounds: Sequence[Round], preset: Preset) -> bool:
 
 
 class MethodTraining:
-    """It adds up the `cpu_seconds` of all its fits, and their `passes` over the training set."""
+    """Trains by one method, and adds up the `cpu_seconds` and `passes` of all its models."""
 
     def __init__(
         self,
         problem: Problem,
         preset: Preset,
-        settings: Settings,
         new_model: Callable[[], Model],
-        checkpoints: Path,
+        folds: int = 2,
+        seed: int = 0,
+        device: str = "cpu",
     ) -> None:
-        self.problem, self.preset, self.settings = problem, preset, settings
-        self.new_model, self.checkpoints = new_model, checkpoints
-        encoder = new_model().encoder
-        self.inputs = encoder.prepare(problem.train, keep=True)
-        self.dev_inputs = encoder.prepare(problem.dev, keep=True)
-        self.cpu_seconds = self.passes = 0.0
+        self.problem, self.preset, self.new_model = problem, preset, new_model
+        self.folds, self.seed, self.device = folds, seed, device
+        self.cpu_seconds = self.passes = 0.0  # a pass reads the training set once
         self.rounds: list[Round] = []
 
-    def by_method(self, method: Method, model: Model) -> None:
-        problem = self.problem
-        if method == "complete":
+    def by_method(self, method: str) -> Trained:
+        problem, sentences, elsewhere = self.problem, self.problem.train, UNKNOWN
+        if method == "complete":  # the ceiling: nothing was removed
             if problem.complete is None:
                 raise ClfError(
                     f"the method complete needs every entity marked, but {problem.name} is "
                     "declared partial. Choose among the other methods."
                 )
-            examples = self.examples(problem.complete, OUTSIDE)
-        elif method in ("hard", "soft"):
+            sentences, elsewhere = problem.complete, OUTSIDE
+        elif method == "simple":  # every unmarked word is taken for plain text
+            elsewhere = OUTSIDE
+        examples: Examples | Callable[[Encoder], Examples]
+        if method in ("hard", "soft"):
             examples = self._cross_fitted(hard=method == "hard")
         else:
-            examples = self.examples(problem.train, OUTSIDE if method == "simple" else UNKNOWN)
+            examples = partial(tag_examples, problem.hierarchy, sentences, elsewhere)
         loss = _PERCEPTRONS.get(method, crf_loss)
         if method == "entity_ratio":
             wanted = problem.entity_ratio * sum(map(len, problem.train))
             price = sum(len(each.spans) for each in problem.train) / wanted
             loss = partial(entity_ratio_loss, price=price)
-        self._fit(method, model, examples, self.preset.epochs, loss)
-
-    def examples(self, sentences: Sequence[Sentence], elsewhere: int) -> list[Example]:
-        tags = tags_of(self.problem.hierarchy)
-        return [
-            Example(sentence, prepared, tag_weights(tags, sentence, elsewhere))
-            for sentence, prepared in zip(sentences, self.inputs, strict=True)
-        ]
+        plan = self._plan(method, examples, self.preset.epochs, loss)
+        if problem.dev_complete:
+            dev = replace(plan.dev[0], sentences=tuple(problem.judgeable(problem.dev)))
+            plan = replace(plan, calibrate=partial(_calibrate, dev))
+        return self._train(plan, len(sentences))
 
     def _cross_fitted(self, *, hard: bool) -> list[Example]:
-        """The q of the best round. Before the first, every unknown word is taken for `O`."""
-        problem, preset, settings = self.problem, self.preset, self.settings
-        known = self.examples(problem.train, UNKNOWN)
-        truth = self.examples(problem.complete, OUTSIDE) if problem.complete else None
-        best = q = self.examples(problem.train, OUTSIDE)
-        models: dict[int, Model] = {}
+        """Jie et al.'s iteration: estimate q, train the folds' models on it, and estimate it again.
+
+        Before the first round, every unknown word is taken for `O`. The best round's q is returned.
+        """
+        problem, preset, encoder = self.problem, self.preset, self.new_model().encoder
+        examples = partial(tag_examples, problem.hierarchy, encoder=encoder)
+        known = examples(problem.train, UNKNOWN)
+        truth = examples(problem.complete, OUTSIDE) if problem.complete else None
+        best = q = examples(problem.train, OUTSIDE)
+        plans: dict[int, Plan] = {}
         merits: dict[int, float] = {}
 
         def model_without(fold: int, numbers: list[int]) -> Model:
-            if fold not in models or not preset.warm_start:
-                models[fold] = self.new_model()
             name = f"round {len(self.rounds) + 1}, fold {fold + 1}"
-            merits[fold] = self._fit(
-                name, models[fold], [q[n] for n in numbers], preset.fold_epochs
-            )
-            return models[fold]
+            plan = self._plan(name, [q[n] for n in numbers], preset.fold_epochs, crf_loss)
+            plans[fold] = replace(plan, start=plans.get(fold) if preset.warm_start else None)
+            trained = self._train(plans[fold], len(numbers))
+            merits[fold] = max(epoch.score for epoch in trained.history)
+            return trained.model
 
         while not finished(self.rounds, preset):
-            before, q = (
-                q,
-                cross_fitted(known, model_without, settings.folds, settings.seed, hard=hard),
-            )
-            self.rounds.append(
-                describe(q, before, known, truth, sum(merits.values()) / len(merits))
-            )
-            if self.rounds[-1].dev >= max(earlier.dev for earlier in self.rounds):
+            before, q = q, cross_fitted(known, model_without, self.folds, self.seed, hard=hard)
+            merit = sum(merits.values()) / len(merits)
+            self.rounds.append(describe(q, before, known, truth, merit))
+            if merit >= max(earlier.dev for earlier in self.rounds):
                 best = q
         return best
 
-    def _fit(
-        self,
-        name: str,
-        model: Model,
-        examples: Sequence[Example],
-        epochs: int,
-        loss: Loss = crf_loss,
-    ) -> float:
-        """Returns the best dev score."""
+    def _plan(
+        self, name: str, examples: Examples | Callable[[Encoder], Examples], epochs: int, loss: Loss
+    ) -> Plan:
         schedule = Schedule(
             epochs=epochs,
             batch_size=self.preset.batch_tokens,
@@ -213,36 +216,53 @@ class MethodTraining:
             patience=self.preset.patience,
             weight_decay=0.0,  # which makes AdamW the supplement's Adam
             decay=self.preset.decay,
-            seed=self.settings.seed + round(1000 * self.passes),  # another order in each round
-            device=resolve_device(self.settings.device),
+            seed=self.seed + round(1000 * self.passes),  # another order in each round
+            device=self.device,
         )
-        clock, processor = time.perf_counter(), time.process_time()
-        history = fit(
-            model,
-            examples,
-            loss,
-            schedule,
-            score=self._merit,
-            name=name,
-            checkpoint=self.checkpoints / name,
-        )
-        # In processor time, so that other work on the machine does not tilt the comparison.
-        busy = (time.process_time() - processor) / (time.perf_counter() - clock)
-        self.cpu_seconds += busy * sum(epoch.seconds for epoch in history)
-        self.passes += len(history) * len(examples) / len(self.inputs)
-        return max(epoch.score for epoch in history)
+        problem = self.problem
+        files = (None,) * (1 + max(sentence.file for sentence in problem.dev))
+        dev, score = Part(problem.name, problem.dev, files), partial(_merit, problem.dev_complete)
+        return Plan(name, self.new_model, examples, loss, schedule, dev=[dev], score=score)
 
-    def _merit(self, model: Model) -> float:
-        scores = span_scores(model, self.problem.dev, self.dev_inputs)
-        return scores.f1 if self.problem.dev_complete else scores.geometric_mean
+    def _train(self, plan: Plan, sentences: int) -> Trained:
+        trained = train(plan)
+        self.cpu_seconds += trained.cpu_seconds
+        self.passes += len(trained.history) * sentences / len(self.problem.train)
+        return trained
+
+
+def tag_examples(
+    labels: Hierarchy, sentences: Sequence[Sentence], elsewhere: int, encoder: Encoder
+) -> list[Example]:
+    """Words outside the marked spans get the tag `elsewhere`, or any if that is `UNKNOWN`."""
+    tags, inputs = tags_of(labels), encoder.prepare(sentences, keep=True)
+    return [
+        Example(sentence, prepared, tag_weights(tags, sentence, elsewhere))
+        for sentence, prepared in zip(sentences, inputs, strict=True)
+    ]
+
+
+def _merit(is_complete: bool, model: Model, dev: Dev) -> float:
+    [(part, inputs)] = dev
+    scores = span_scores(model, part.sentences, inputs)
+    return scores.f1 if is_complete else scores.geometric_mean
+
+
+def _calibrate(dev: Part, model: Model) -> None:
+    calibrate(model, Candidates(model.hierarchy), [dev])
+    model.calibration = model.calibration._replace(floor=0.0)  # the whole best path counts
 
 
 def spans_found(
     model: Model, sentences: Sequence[Sentence], inputs: Inputs = None
 ) -> list[list[Span]]:
     """For each sentence, those on the best path, in the corpus's own labels."""
-    found, labels = model.find(sentences, inputs), tags_of(model.hierarchy).labels
-    spans: list[list[Span]] = [[] for _ in sentences]
+    return as_spans(model.find(sentences, inputs), model, len(sentences))
+
+
+def as_spans(found: Found, model: Model, sentences: int) -> list[list[Span]]:
+    labels = tags_of(model.hierarchy).labels
+    spans: list[list[Span]] = [[] for _ in range(sentences)]
     columns = found.sentence, found.start, found.end, found.probabilities.argmax(1)
     for sentence, start, end, node in zip(*(column.tolist() for column in columns), strict=True):
         spans[sentence].append(Span(start, end, (labels[node],)))

@@ -1,4 +1,4 @@
-"""Scoring answers against gold labels that may be coarser than they are."""
+"""Best-effort F1 and fine recall (section 4.6): scoring against gold labels that may be coarse."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

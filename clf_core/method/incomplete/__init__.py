@@ -1,0 +1,1 @@
+"""Jie et al.: training a tagger when only some of the entities are marked."""
