@@ -178,7 +178,8 @@ class Trainer:
         # Model-written mail, news, chat and the like. Their own annotation is not read.
         texts = [document.text for document in read_corpus(EVERYDAY)]
         some = [texts[number] for number in shuffled(texts, 0)[:_MOST_TO_REHEARSE]]
-        return Rehearsal(start, tree, share, some)
+        names = (name for part in (*self.train, *self.gaps.parts) for name in part.surfaces)
+        return Rehearsal(start, tree, share, some, names)
 
     def _fit(
         self,

@@ -5,14 +5,15 @@ out, and in a little everyday text, for all types.
 """
 
 import random
-from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
+import regex
 import torch
 
 from clf_core.method.hierarchy.candidates import Floats, membership, top_node_matrix
@@ -25,6 +26,7 @@ from clf_core.method.text.part import Part
 from clf_core.method.text.sentence import Sentence, Span, in_words
 
 _TAKEN = 0.2  # a probability or a weight that is no accident
+_FIRST_OF_A_SHAPE = 40  # everyday sentences that are rehearsed before the others
 _SWAPPED = 0.7  # the share of the mentions
 
 
@@ -53,8 +55,9 @@ def grown(start: Model, tree: Hierarchy, profiles: Mapping[str, Floats], **sizes
 class Rehearsal:
     """`tree` has the nodes of `start` and some more.
 
-    A node that was added under `person` may be any person that `start` finds, at the weight
-    `share(node, "person")`.
+    A node that was added under `value` may be any value that `start` finds, at the weight
+    `share(node, "value")`. In the everyday `texts` it may only refine an answer, so a date stays a
+    date there. `names` are the user's mentions.
     """
 
     def __init__(
@@ -63,24 +66,40 @@ class Rehearsal:
         tree: Hierarchy,
         share: Callable[[str, str], float],
         texts: Sequence[str],
+        names: Iterable[str],
     ) -> None:
         self.start, self.texts, old = start, texts, start.hierarchy
+        self._shapes = set(map(_shape, names))
         self._is_new = np.array([node not in old for node in tree.nodes])
         self._allows = membership(tree.nodes, ([node] for node in old.nodes))  # [old node, node]
+        self._refines = self._allows.copy()
         for column, node in enumerate(tree.nodes):
             if node not in old and (above := [n for n in tree.ancestors(node) if n in old]):
-                within = membership(old.nodes, [old.subtree(above[-1])])[0]
+                within, itself = membership(old.nodes, [old.subtree(above[-1]), above[-1:]])
                 self._allows[:, column] = share(node, above[-1]) * within
+                self._refines[:, column] = self._allows[:, column] * itself
 
     @cached_property
     def examples(self) -> list[Example]:
-        """The everyday `texts`, as `start` marks them."""
+        """The everyday `texts`, as `start` marks them. A short training reaches only the first.
+
+        So those come first that have a mention of the same word shape as one of the user's, as a
+        year has that of a part number.
+        """
         sentences = [in_words(Document(text)) for text in self.texts]
         anything = np.ones(len(self._is_new) + 1, dtype=np.float32)
         inputs = self.start.encoder.prepare(sentences, keep=True)
         examples = [Example(*pair, [], anything) for pair in zip(sentences, inputs, strict=True)]
         no_mention = np.append(0 * anything[1:], np.float32(1))
-        return [each._replace(unmarked=no_mention) for each in self._answered(examples, sure=True)]
+        met: Counter[str] = Counter()
+
+        def turn(example: Example) -> int:
+            shapes = {_shape(example.sentence.surface(span)) for span in example.sentence.spans}
+            met.update(alike := shapes & self._shapes)
+            return min([_FIRST_OF_A_SHAPE, *(met[shape] for shape in alike)])
+
+        answered = sorted(self._answered(examples, sure=True), key=turn)
+        return [each._replace(unmarked=no_mention) for each in answered]
 
     def forgotten(self, model: Model) -> list[Example]:
         """The part of `examples` in which `model` gives a new type to a mention of an old one.
@@ -120,12 +139,13 @@ class Rehearsal:
         With `sure`, a span above the floor rules out "no mention".
         """
         start, answered = self.start, list(examples)
+        allows = self._refines if sure else self._allows
         found = start.find([each.sentence for each in examples], [each.input for each in examples])
         found = found.calibrated(start.calibration)
         kept = found.sureness(top_node_matrix(start.hierarchy)) >= start.calibration.floor
         places = zip(*(column.tolist() for column in found.columns[:3]), strict=True)
         for row, (number, first, end) in enumerate(places):
-            example, whole = answered[number], found.probabilities[row] @ self._allows
+            example, whole = answered[number], found.probabilities[row] @ allows
             belief, spans = whole * (np.asarray(example.unmarked)[:-1] > 0), example.sentence.spans
             overlaps = any(first < span.end and span.start < end for span in spans)
             if belief.sum() > whole.sum() / 2 and not overlaps:
@@ -134,6 +154,11 @@ class Rehearsal:
                 marked = [*example.marked, weights]
                 answered[number] = example._replace(sentence=sentence, marked=marked)
         return answered
+
+
+def _shape(name: str) -> str:
+    """The word shape, such as `Aa 0000` for "Expo 1967"."""
+    return regex.sub(r"\d", "0", regex.sub(r"\p{Ll}+", "a", regex.sub(r"\p{Lu}+", "A", name)))
 
 
 def with_swapped_mentions(

@@ -6,7 +6,16 @@ import pytest
 import torch
 from typer.testing import CliRunner
 
-from clf_core import ClfError, Run, evaluate, load_decisions, load_model, read_corpus, train_model
+from clf_core import (
+    ClfError,
+    Label,
+    Run,
+    evaluate,
+    load_decisions,
+    load_model,
+    read_corpus,
+    train_model,
+)
 from clf_core.cli import app
 from clf_core.method.model.folder import reserved
 from clf_core.method.training import checkpoint
@@ -112,13 +121,29 @@ def test_a_suite_a_second_round_one_sentence_and_a_tuned_encoder(teacher, tiny_e
 
 def test_everyday_text_is_marked_with_the_starting_models_own_answers(teacher):
     start = load_model(teacher)
-    for example in Rehearsal(
-        start, start.hierarchy, lambda *_: 0, ["3 took codeine in lima", "so long"]
-    ).examples:
+    texts = ["3 took codeine in lima", "so long"]
+    for example in Rehearsal(start, start.hierarchy, lambda *_: 0, texts, []).examples:
         found = start.sure_of(start.find([example.sentence]))
         marked = zip(example.sentence.spans, example.marked, strict=True)
         sure = [(span.start, span.end, row.argmax()) for span, row in marked if not row[-1]]
         assert sure == [*zip(found.start, found.end, found.probabilities.argmax(1), strict=True)]
+
+
+def test_rehearsal_begins_with_mentions_of_the_users_shape(teacher):
+    start = load_model(teacher)
+    texts = ["so long", "3 took codeine in lima", "3 took codeine in Lima"]
+    first, *rest = Rehearsal(start, start.hierarchy, lambda *_: 0, texts, ["Oslo"]).examples
+    assert [each.sentence.text for each in (*rest, first)] == texts
+
+
+def test_in_everyday_text_a_new_type_may_refine_an_answer_but_not_replace_it():
+    start = load_model()
+    tree = start.hierarchy.copy()
+    for name, parent in (("part", "value"), ("year", "date")):
+        tree.map(Label("mine", name), [tree.add_node(Label("mine", name), parent)])
+    [example] = Rehearsal(start, tree, lambda *_: 1, ["It opened in 1962."], []).examples
+    weights = [example.marked[0][tree.nodes.index(node)] for node in ("date", "year", "part")]
+    assert weights == pytest.approx([1, 1, 0], abs=0.02)
 
 
 def test_swapped_mentions_keep_their_labels_and_their_context():
@@ -242,3 +267,16 @@ def test_shops_named_after_people_leave_people_as_they_are(monkeypatch):
         ("Peter", "person"),
     ]
     assert [(s["text"], s["type"]) for s in shop["spans"]] == [("Nina's", "SHOP")]
+
+
+@pytest.mark.slow
+def test_part_numbers_leave_years_as_they_are(monkeypatch):
+    monkeypatch.undo()
+    places = ["Replace part {} before the next run.", "We are out of {} again."]
+    places += ["The seal in {} is leaking.", "Order two more of {} for the workshop."]
+    numbers = [str(number) for number in range(3107, 9999, 173)]
+    model = train_model([record(places[n % 4].format(x), PART=x) for n, x in enumerate(numbers)])
+    years = model.tag("The firm was founded in 1987 and sold in 2014. She was born in 1962.")
+    assert [span["type"] for span in years["spans"]] == ["value/date"] * 3
+    [part] = model.tag("We need a new 5120 for the press.", labels="records")["spans"]
+    assert (part["text"], part["type"]) == ("5120", "PART")
