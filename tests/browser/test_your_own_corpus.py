@@ -25,7 +25,7 @@ train.EVERYDAY = train.EVERYDAY / "contracts.xml"
 def ten(tmp_path_factory, teacher, tiny_encoder):
     require_chromium()
     root = tmp_path_factory.mktemp("lab")
-    cases = [(n, DRUGS[n % 4], CITIES[n // 4 % 4]) for n in range(32)]
+    cases = [(n, DRUGS[n % 4], CITIES[n // 4 % 4]) for n in range(64, 96)]
     records = [record(f"{n} took {d} in {c}", pill=d, town=c) for n, d, c in cases]
     records += [record(f"{n} by wok on day", tool="wok", time="day") for n in range(4)]
     write_records(root / "mine.jsonl", records)
