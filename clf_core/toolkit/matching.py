@@ -25,7 +25,13 @@ from clf_core.support.errors import InputError
 
 SHORT = 6  # characters. Such a name is often a word too, as Will, Apple and WHO are
 _ONLY_AT_BLANK_LINES = Splitter(paragraphs=True, addresses=True)
-_LETTER = r"[^\W_\p{Han}]"
+# Like Han, these have no space between words, or between a word and its particle.
+_UNSPACED = r"\p{scx=Hiragana}\p{scx=Katakana}\p{Hangul}\p{Thai}"
+_PIECE = regex.compile(rf"(?=[{_UNSPACED}])\X|(?:[^{_UNSPACED}]\p{{M}}*)+")
+# Yet a Korean name starts a word, and a run of katakana is often one: タイ is not in タイム.
+_HANGUL, _KATAKANA = regex.compile(r"\p{Hangul}"), regex.compile(r"[\p{Katakana}ーｰ]")
+_FEW_SYLLABLES = 3  # a longer name is no part of another word by chance
+_LETTER = rf"[^\W_\p{{Han}}{_UNSPACED}]"
 _WORD_EDGE = rf"(?!(?<={_LETTER}){_LETTER})"
 _REPEAT = re.compile(r"\)?\{(\d+)")
 # Runs on which a pattern that backtracks without end does so.
@@ -108,6 +114,7 @@ class Matcher:
         return sorted(kept)
 
     def _by_name(self, words: Words) -> Iterator[Match]:
+        words = _in_syllables(words)
         forms = [*map(_folded, words.forms)]
         spaces = accumulate((len(form) + 1 for form in forms), initial=0)
         word_at = {space: number for number, space in enumerate(spaces)}
@@ -116,7 +123,11 @@ class Matcher:
             first, last = word_at[start], word_at[end - 1]
             written = "".join(words.forms[first:last])
             entries = tuple(e for e in self._listed[self._keys[key]] if self._fits(e, written))
-            if entries and _ONLY_AT_BLANK_LINES.allows(words, first, last):
+            if (
+                entries
+                and _ONLY_AT_BLANK_LINES.allows(words, first, last)
+                and _is_whole(words, first, last)
+            ):
                 yield Match(words.starts[first], words.ends[last - 1], entries)
 
     def _fits(self, entry: Entry, written: str) -> bool:
@@ -135,12 +146,33 @@ class Matcher:
 
 
 def _key(entry: Entry) -> str:
-    if not 0 < len(forms := words_of(entry.text).forms) <= Matcher.MOST_WORDS:
+    if not 0 < len(forms := _in_syllables(words_of(entry.text)).forms) <= Matcher.MOST_WORDS:
         problem = (
             f"the name {shown(entry.text)} has {len(forms):,} words, not 1 to {Matcher.MOST_WORDS}."
         )
         raise InputError(entry.source, entry.line, f"{problem} Put each name on its own line.")
     return _folded(" ".join(forms))
+
+
+def _in_syllables(words: Words) -> Words:
+    """Each character of the `_UNSPACED` scripts is a word."""
+    if all(map(str.isascii, words.forms)):
+        return words
+    pieces = [
+        (piece[0], start + piece.start(), end if piece.end() == len(form) else start + piece.end())
+        for form, start, end in zip(*words, strict=True)
+        for piece in _PIECE.finditer(form)
+    ]
+    return Words(*map(list, zip(*pieces, strict=True)))
+
+
+def _is_whole(words: Words, first: int, last: int) -> bool:
+    def divides(script: regex.Pattern[str], n: int) -> bool:
+        touch = 0 < n < len(words.forms) and words.ends[n - 1] == words.starts[n]
+        return touch and all(map(script.match, words.forms[n - 1 : n + 1]))
+
+    edges = (_HANGUL, first), (_KATAKANA, first), (_KATAKANA, last)
+    return last - first > _FEW_SYLLABLES or not any(divides(*edge) for edge in edges)
 
 
 def _folded(text: str) -> str:

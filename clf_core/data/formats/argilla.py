@@ -10,6 +10,7 @@ from clf_core.data.formats.spans import RawSpan, offset_document
 from clf_core.method.text.document import Document
 
 _RESPONSES, _SUGGESTION = ".responses", ".suggestion"
+_UNFINISHED = ("pending", "draft", "discarded", "default", "edited")  # the last two in version 1
 _BOOKKEEPING = ("id", "_server_id", "external_id", "status", "inserted_at", "updated_at")
 _OWN = (
     *("_server_id", "status", "inserted_at", "updated_at", "fields", "responses", "suggestions"),
@@ -35,7 +36,8 @@ def read(record: Record, fields: Fields) -> list[Document]:
     unfinished = set()
     for question, response in responses:
         user, value = str(response.get("user_id")), as_rows(response.get("value"))
-        if response.get("status") in ("draft", "discarded"):
+        # The nested export and version 1 have only the record's status.
+        if str(response.get("status") or record.get("status")).lower() in _UNFINISHED:
             unfinished.add(user)
         if question in wanted and (looks_like_spans(value) or value == []):
             work[user] += fields.spans({question + _RESPONSES: value}, question + _RESPONSES)
@@ -65,8 +67,7 @@ def read(record: Record, fields: Fields) -> list[Document]:
 def _responses(record: Record, fields: Fields) -> Iterator[tuple[str, Mapping[str, Any]]]:
     """Each response in the nested form, with the name of its question."""
     if "annotation_agent" in record:  # version 1 keeps one annotation a record
-        state = str(record.get("status")).lower()
-        yield "annotation", {"value": record.get("annotation"), "status": state}
+        yield "annotation", {"value": record.get("annotation")}
     for question, listed in fields.mapping(record.get("responses") or {}, "'responses'").items():
         for response in fields.items(listed, "the responses"):
             yield question, fields.mapping(response, "a response")

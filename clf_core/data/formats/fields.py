@@ -31,7 +31,8 @@ def looks_like_spans(value: object) -> bool:
     if not isinstance(value, list | tuple) or not value:
         return False
     if isinstance(first := value[0], Mapping):
-        return any(str(key).lower() in _START for key in first)
+        is_pair = isinstance(_plain(first.get("span")), list | tuple)
+        return is_pair or any(str(key).lower() in _START for key in first)
     return isinstance(first, list | tuple) and len(first) >= 3
 
 
@@ -195,7 +196,11 @@ class Fields:
         span = self.mapping(value, "a span")
         self.columns_read.add(column)
         start, end, label = (span.get(first_key(span, k) or "") for k in (_START, _END, LABEL_KEYS))
-        quote = span.get("text", span.get("entity_value"))
+        if start is end is None and len(place := self.items(span.get("span"), "'span'")) == 2:
+            start, end = place
+        quote = span.get(
+            "text", span.get("entity_value", span.get("name") if "span" in span else None)
+        )
         if label is None and "taxonomy" in span:  # Label Studio lists a path for each choice
             paths = self.items(span["taxonomy"], "'taxonomy'")
             label = ["/".join(map(str, self.items(path, "a path of 'taxonomy'"))) for path in paths]

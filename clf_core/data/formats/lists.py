@@ -1,6 +1,7 @@
 """Lists of names, and of patterns: a table, a text file, or spaCy's patterns.jsonl."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -17,6 +18,7 @@ from clf_core.support.errors import ClfError
 Kind = Literal["name", "pattern"]
 _SEPARATORS = "\t,;|"
 _WORDING = ("LOWER", "TEXT", "ORTH")  # of spaCy's token attributes
+_MEANT_AS_REGEX = re.compile(r"\\[dwsb]|\[\w-\w|\{\d+(,\d*)?\}|\(\?")
 
 
 class Entry(NamedTuple):
@@ -160,20 +162,27 @@ def _phrase(file: CorpusFile, line: int, record: object, kind: Kind) -> tuple[st
     match record:
         case {"label": str(label), "name": str(name)} if kind == "name":
             return label, name
-        case {"label": str(label), "pattern": str(text)}:
+        case {"label": str(label), "pattern": str(text)} if kind == "name":
             return label, text
-        case {"label": str(label), "pattern": [*tokens]} if kind == "name":
-            return label, " ".join(_wording(file, line, token) for token in tokens)
+        case {"label": str(label), "pattern": str(text)}:
+            if _MEANT_AS_REGEX.search(text):
+                problem = f"{shown(text)} looks like a regular expression, but spaCy's are phrases"
+                raise file.error(line, f"{problem}. Put it in a table of 'label' and 'pattern'.")
+            return label, r"\s+".join(map(re.escape, text.split()))
+        case {"label": str(label), "pattern": [*tokens]}:
+            between = " " if kind == "name" else r"\s*"
+            return label, between.join(_wording(file, line, token, kind) for token in tokens)
     raise file.error(line, f"{shown(record)} needs a 'label' and a 'pattern' that are strings.")
 
 
-def _wording(file: CorpusFile, line: int, token: object) -> str:
+def _wording(file: CorpusFile, line: int, token: object, kind: Kind) -> str:
     if isinstance(token, dict) and len(token) == 1:
         [(key, word)] = token.items()
         if key.upper() in _WORDING and isinstance(word, str):
-            return word
+            flags = "i" if key.upper() == "LOWER" else ""
+            return word if kind == "name" else f"(?{flags}:{re.escape(word)})"
     raise file.error(
         line,
-        f"the token {shown(token)} is a rule, and only phrases can be names. Remove the line, or "
-        "write it as a regular expression for --patterns.",
+        f"the token {shown(token)} is a rule, and only phrases can be read. Remove the line, or "
+        "write it as a regular expression in a table for --patterns.",
     )

@@ -8,6 +8,7 @@ from typing import Literal
 from clf_core.data.formats import (
     argilla,
     bioc,
+    dataturks,
     doccano,
     docred,
     jsonl,
@@ -125,6 +126,7 @@ SHAPES: dict[str, tuple[Callable[[Record], bool], _Reader]] = {
     "dygie": (_is_dygie, _Spelling("sentences", "sentences", ("ner",), inclusive=True)),
     "docred": (docred.recognises, docred.read),
     "argilla": (argilla.recognises, argilla.read),
+    "dataturks": (dataturks.recognises, dataturks.read),
     "bioc": (bioc.recognises, bioc.read),
     "label-studio": (label_studio.recognises, label_studio.read),
     "spacy": (spacy.recognises, spacy.read),
