@@ -4,6 +4,7 @@ import codecs
 import math
 from collections.abc import Iterable, Iterator
 
+import webencodings
 from charset_normalizer import from_bytes
 
 from clf_core.support.errors import InputError
@@ -26,6 +27,15 @@ def likeliest_encoding(content: bytes) -> str:
         ).best():
             return guess.encoding
     return "utf_8"  # if it is not, `decode` names the line
+
+
+def declared_encoding(charset: str) -> str | None:
+    """Python's name for a charset that a page or mail declares. Browsers' meanings come first."""
+    known = webencodings.lookup(charset)
+    try:
+        return codecs.lookup(known.codec_info.name if known else charset).name
+    except (LookupError, ValueError):
+        return None
 
 
 def decode(blocks: Iterable[bytes], encoding: str, source: object) -> Iterator[str]:

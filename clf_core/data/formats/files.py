@@ -8,7 +8,7 @@ from clf_core.data.formats import huggingface
 from clf_core.data.formats.origin import Names, Origin, Reading
 from clf_core.data.formats.sources import Source
 from clf_core.support import limits
-from clf_core.support.decoding import decode, likeliest_encoding
+from clf_core.support.decoding import declared_encoding, decode, likeliest_encoding
 
 _ENCODING_SAMPLE_BLOCKS = 8
 _HEAD_CHARACTERS = 200_000
@@ -54,6 +54,15 @@ class CorpusFile(Origin):
     def text(self) -> str:
         """The whole text, with its line ends as they are."""
         return "".join(decode([self.source.whole()], self.encoding, self.name))
+
+    def decoded(self, content: bytes, charset: str | None) -> str:
+        """A page or a piece of a mail. Senders call UTF-8 by any name, so its bytes prove it."""
+        is_utf8 = not content.isascii() and content.decode(errors="ignore").encode() == content
+        encoding = self.reading.encoding or declared_encoding("utf-8" if is_utf8 else charset or "")
+        text = content.decode(encoding or likeliest_encoding(content), errors="replace")
+        if "\ufffd" in text:
+            self.note("undecodable character replaced by U+FFFD", None, "try --encoding")
+        return text.removeprefix("\ufeff")
 
     def lines(self) -> Iterator[tuple[int, str]]:
         """Only CR and LF end a line: U+2028 and its kind are text."""

@@ -4,9 +4,9 @@ import reprlib
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from clf_core.method.text.document import Note
+from clf_core.method.text.document import Document, Note
 from clf_core.support import limits
 from clf_core.support.errors import InputError, locate
 
@@ -15,6 +15,9 @@ _SHORT.maxstring = _SHORT.maxother = 60
 _SHORT.maxlevel = 2
 _COLUMNS_SHOWN = 20
 _PLACES_SHOWN = 3
+# Notes that a whole file gave nothing. Every such file is named.
+PASSED_OVER, NO_TEXT, NO_RECORDS = "file passed over", "document with no text", "empty: no records"
+PLACE = "\0place"  # a key that no user's record has
 Names = Mapping[int, str]
 """The names of integer tags or labels."""
 
@@ -41,7 +44,11 @@ class Notes:
 
     def append(self, note: Note) -> None:
         self._counts[note.kind] += 1
-        if self._counts[note.kind] <= _PLACES_SHOWN:
+        if self._counts[note.kind] <= _PLACES_SHOWN or note.kind in (
+            PASSED_OVER,
+            NO_TEXT,
+            NO_RECORDS,
+        ):
             detail = f" ({note.detail})" if note.detail else ""
             self._places[note.kind].append(locate(note.source, note.line) + detail)
 
@@ -49,7 +56,7 @@ class Notes:
         """A line for each kind of note: how many there are, and where the first few stand."""
         return [
             f"{count:,} x {kind}: {'; '.join(self._places[kind])}"
-            + (f"; and {count - _PLACES_SHOWN:,} more" if count > _PLACES_SHOWN else "")
+            + (f"; and {more:,} more" if (more := count - len(self._places[kind])) else "")
             for kind, count in self._counts.items()
         ]
 
@@ -64,11 +71,29 @@ class Reading:
     tag_column: str | None = None
     unmarked: bool = False  # whether to read what holds no annotation, such as plain text
     text_column: str | None = None
+    on_error: Callable[[InputError], None] | None = None
+    places: bool = False  # whether to add `PLACE` to the records of folders, zips and mailboxes
     formats: set[str] = field(default_factory=set)
     labels: set[str] = field(default_factory=set)
     spellings: dict[str, str] = field(default_factory=dict)
     columns: dict[str, None] = field(default_factory=dict)  # those that `tag_column` could name
     found_column: bool = False
+
+    def fail(self, error: InputError) -> None:
+        """One of several files or messages cannot be read."""
+        if self.on_error is None:
+            raise error
+        self.on_error(error)
+
+    def within(self, name: str, document: Document) -> Document:
+        return placed_within(name, document) if self.places else document
+
+
+def placed_within(name: str, document: Document) -> Document:
+    """With `name` at the head of its `PLACE`, the path to the file or message that holds it."""
+    extra = dict(document.extra)
+    extra[PLACE] = f"{name}/{extra[PLACE]}" if PLACE in extra else name
+    return replace(document, extra=tuple(extra.items()))
 
 
 class Origin:

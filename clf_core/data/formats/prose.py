@@ -1,125 +1,61 @@
-"""Documents as people keep them, for tagging: the text of a mail, a web page, Word or a PDF."""
+"""Documents as people keep them, for tagging: the text of mail, a web page, Word or a PDF."""
 
-import email
-import email.policy
-import io
-import re
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from email.message import EmailMessage
-from zipfile import ZipFile
+from contextlib import contextmanager
 
+from clf_core.data.formats import mail, pdf, web_page, word
 from clf_core.data.formats.files import CorpusFile
-from clf_core.data.formats.origin import UnrecognisedError, shown
-from clf_core.data.formats.sources import ZIP_MAGIC, open_zip
-from clf_core.support.decoding import likeliest_encoding
-from clf_core.support.errors import ClfError
+from clf_core.data.formats.origin import NO_TEXT, shown
+from clf_core.data.formats.sources import ZIP_MAGIC
+from clf_core.method.text.document import Document, PlainText
+from clf_core.support.errors import ClfError, InputError
 
-_BY_SUFFIX = {".eml": "eml", ".html": "html", ".htm": "html", ".xhtml": "html"}
-_PAGE = re.compile(rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype html|html)[\s>]")
-_TABLE_TAG = re.compile(r"(?i)(</?)(?:table|caption|thead|tbody|tfoot|tr|td|th)(?=[\s/>])")
-_HEADERS = ("From", "Sender", "Reply-To", "To", "Cc", "Bcc", "Date", "Subject")
-_WORD_PARTS = ("header", "document", "footnotes", "endnotes", "comments", "footer")
+_BY_SUFFIX = {".eml": "eml", ".mbox": "mbox", ".html": "html", ".htm": "html", ".xhtml": "html"}
+_READERS: dict[str, tuple[str, Callable[[CorpusFile], str]]] = {
+    "eml": ("mail", mail.text_of),
+    "html": ("web page", web_page.text_of),
+    "docx": ("Word file", word.text_of),
+    "pdf": ("PDF", pdf.text_of),
+}
+KINDS = ("mbox", *_READERS)
 
 
 def kind_of(file: CorpusFile, format: str | None) -> str | None:
-    """A key of `READERS`, or None for a file that is no such document."""
-    if file.first_block.startswith(b"%PDF-"):
+    """One of `KINDS`, or None for a file that is no such document."""
+    if pdf.recognises(file):
         return "pdf"
     if file.first_block.startswith(ZIP_MAGIC):
-        with ExitStack() as stack:
-            return "docx" if _word_parts(open_zip(file.source, stack), "document") else None
-    if format:
-        return format if format in READERS else None
-    return _BY_SUFFIX.get(file.suffix) or ("html" if _PAGE.match(file.first_block) else None)
+        return "docx" if word.recognises(file) else None
+    if format and format != "eml":
+        return format if format in KINDS else None
+    found = mail.kind_of(file) or format or _BY_SUFFIX.get(file.suffix)
+    return found or ("html" if web_page.recognises(file) else None)
 
 
-def _mail(file: CorpusFile) -> str:
-    content = file.source.whole()
-    if content.startswith((b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")):  # an editor saved it
-        content = file.text().encode()
-    with _explaining(file, "mail"):
-        message = email.message_from_bytes(content.lstrip(), policy=email.policy.default)
-        return _message_text(message, file)
-
-
-def _message_text(message: EmailMessage, file: CorpusFile) -> str:
-    """The headers that name people, the body, and the text and mails that are part of it."""
-    pieces = [f"{name}: {value}" for name in _HEADERS for value in message.get_all(name, ())]
-    return "\n\n".join(filter(None, [*pieces, *_part_texts(message, file)]))
-
-
-def _part_texts(part: EmailMessage, file: CorpusFile) -> Iterator[str]:
-    kind = part.get_content_type()
-    if kind == "message/rfc822":
-        yield _message_text(part.get_content(), file)
-    elif part.is_multipart():
-        parts: list[EmailMessage] = list(part.iter_parts())  # type: ignore[arg-type]
-        texts = ("\n\n".join(_part_texts(each, file)) for each in parts)
-        if kind == "multipart/alternative":  # each says the same, the plainest first
-            yield next((text for text in texts if text.strip()), "")
+def read(file: CorpusFile, kind: str) -> Iterator[Document]:
+    """A record for the file, or one for each message of a mailbox."""
+    if kind != "mbox":
+        name, text_of = _READERS[kind]
+        with _explaining(file, name):
+            text = text_of(file)
+        yield plain_text(file, text)
+        return
+    for number, message in enumerate(mail.messages(file), 1):
+        file.record = f"message {number}"
+        try:
+            with _explaining(file, "mail"):
+                text = mail.text_of(file, message)
+        except InputError as error:
+            file.reading.fail(error)
         else:
-            yield from filter(None, texts)
-    elif part.is_attachment() or not kind.startswith(("text/plain", "text/html", "multipart/")):
-        file.note("attachment passed over", None, shown(part.get_filename() or kind))
-    else:
-        if transfer := part["Content-Transfer-Encoding"]:  # a space after it would stop decoding
-            part.replace_header("Content-Transfer-Encoding", transfer.strip())
-        content: bytes = part.get_payload(decode=True)  # type: ignore[assignment]
-        encoding = file.reading.encoding or part.get_content_charset()
-        text = content.decode(encoding or likeliest_encoding(content), errors="replace")
-        if "\ufffd" in text:
-            file.note("undecodable character replaced by U+FFFD", None, "try --encoding")
-        yield _shown_text(text) if kind == "text/html" else text.replace("\r\n", "\n")
+            yield file.reading.within(file.record, plain_text(file, text))
 
 
-def _page(file: CorpusFile) -> str:
-    with _explaining(file, "web page"):
-        return _shown_text(file.text())
-
-
-def _shown_text(source: str) -> str:
-    import turbohtml
-
-    # In a grid, the paragraphs of a cell would run together, and mails are laid out as tables.
-    return turbohtml.parse(_TABLE_TAG.sub(r"\1div", source)).to_text()
-
-
-def _word(file: CorpusFile) -> str:
-    with _explaining(file, "Word file"), ExitStack() as stack:
-        # Its `process` would leave out footnotes and comments.
-        from docx2txt.docx2txt import xml2text
-
-        archive = open_zip(file.source, stack)
-        names = (name for part in _WORD_PARTS for name in _word_parts(archive, part))
-        return "".join(xml2text(archive.read(name)) for name in names).strip()
-
-
-def _word_parts(archive: ZipFile, part: str) -> list[str]:
-    return [name for name in archive.namelist() if re.fullmatch(rf"word/{part}\d*\.xml", name)]
-
-
-def _pdf(file: CorpusFile) -> str:
-    with _explaining(file, "PDF"):
-        from pypdf import PdfReader
-
-        pages = [page.extract_text() for page in PdfReader(io.BytesIO(file.source.whole())).pages]
-    if not any(map(str.strip, pages)):
-        raise UnrecognisedError(
-            file.name, None, "is a PDF with no text layer. Add one by OCR, as with ocrmypdf."
-        )
-    for number in (number for number, page in enumerate(pages, 1) if not page.strip()):
-        file.note("page with no text layer passed over", None, f"page {number}")
-    return "\n".join(pages)
-
-
-READERS: dict[str, Callable[[CorpusFile], str]] = {
-    "eml": _mail,
-    "html": _page,
-    "docx": _word,
-    "pdf": _pdf,
-}
+def plain_text(file: CorpusFile, text: str) -> PlainText:
+    if not text.strip():
+        file.note(NO_TEXT)
+    return PlainText(text, group=file.group_prefix)
 
 
 @contextmanager
@@ -133,5 +69,5 @@ def _explaining(file: CorpusFile, kind: str) -> Iterator[None]:
     except ClfError:
         raise
     except Exception as error:  # A damaged file surfaces as almost any kind of exception.
-        problem = f"cannot be read as a {kind} ({shown(str(error))})"
-        raise file.error(None, f"{problem}. Save it again, with no password.") from None
+        problem = f"cannot be read as a {kind} ({shown(str(error))}). Get a whole copy."
+        raise file.error(None, problem) from None

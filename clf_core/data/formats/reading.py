@@ -25,6 +25,7 @@ from clf_core.data.formats import (
     huggingface,
     inline_xml,
     jsonl,
+    mail,
     prose,
     pubtator,
     records,
@@ -38,6 +39,8 @@ from clf_core.data.formats import (
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.frames import frame_records
 from clf_core.data.formats.origin import (
+    NO_RECORDS,
+    PASSED_OVER,
     Names,
     NoAnnotationError,
     Notes,
@@ -49,7 +52,7 @@ from clf_core.data.formats.origin import (
 from clf_core.data.formats.sources import ZIP_MAGIC
 from clf_core.method.hierarchy.decisions import NODES
 from clf_core.method.text.document import Corpus, Document, Note, PlainText
-from clf_core.support.errors import ClfError
+from clf_core.support.errors import ClfError, InputError
 
 if TYPE_CHECKING:
     import pandas
@@ -71,8 +74,9 @@ _FILE_READERS: dict[str, Callable[[CorpusFile], Iterator[Document]]] = {
 }
 _TEXT = "text"
 _UNREAD_KINDS = {
-    b"\xd0\xcf\x11\xe0": "is an old Office file or has a password. Save it as xlsx or CSV.",
+    b"\xd0\xcf\x11\xe0": "is an old Office file or has a password. Save it as xlsx, CSV or docx.",
     b"%PDF-": "is a PDF. Export the annotations from the tool that made them.",
+    b"{\\rtf": "is RTF. Save it as docx or as plain text.",
     b"BZh91AY": "is compressed with bzip2. Unpack it first.",
     b"\xfd7zXZ": "is compressed with xz. Unpack it first.",
     b"7z\xbc\xaf": "is a 7z archive. Unpack it first.",
@@ -124,17 +128,19 @@ def iter_documents(
     on_note: Callable[[Note], None],
     unmarked: bool = False,
     text_column: str | None = None,
+    on_error: Callable[[InputError], None] | None = None,
+    places: bool = False,
 ) -> Iterator[Document]:
     """The records of `read_corpus` one at a time. Line-based files are streamed.
 
     With `unmarked`, plain text and documents are read too, a record a file, and `text` and their
     kinds are formats. So is a table of raw text, a record a row; `text_column` heads its text.
+    With `on_error`, a folder or mailbox is read on past a bad file or message.
     """
-    reading = Reading(
-        on_note, encoding, _names(tag_names), _column(tag_column), unmarked, _column(text_column)
-    )
+    tags = _names(tag_names), _column(tag_column)
+    reading = Reading(on_note, encoding, *tags, unmarked, _column(text_column), on_error, places)
     name = (format or "").strip().lower()
-    plain = unmarked and name in (_TEXT, *prose.READERS)
+    plain = unmarked and name in (_TEXT, *prose.KINDS)
     return _documents(source, name if plain else _checked(format), reading)
 
 
@@ -237,15 +243,18 @@ def _from_folder(
         within = os.path.relpath(member.name, folder.name)
         file = CorpusFile(member, folder.reading, group_prefix=within * (len(members) > 1))
         try:
-            if format not in (None, _TEXT, *prose.READERS) and file.suffix != f".{format}":
+            if format not in (None, _TEXT, *prose.KINDS) and file.suffix != f".{format}":
                 _require_corpus(file)
             for each in _from_file(file, format):  # plain text is named by its file, even alone
                 is_nameless = isinstance(each, PlainText) and not each.group
-                yield replace(each, group=within) if is_nameless else each
+                named = replace(each, group=within) if is_nameless else each
+                yield folder.reading.within(within, named)
         except UnrecognisedError as error:
             refusals.append(error)
             file.record = ""
-            file.note("file passed over", error.line, error.problem.partition(". ")[0])
+            file.note(PASSED_OVER, error.line, error.problem.partition(". ")[0])
+        except InputError as error:
+            folder.reading.fail(error)
     if len(refusals) == len(members):
         example = f" For example, {refusals[0]}" if refusals else " Check the path."
         raise UnrecognisedError(folder.name, None, f"holds no corpus file.{example}")
@@ -269,7 +278,7 @@ def _without_standoff_texts(
 
 def _from_file(file: CorpusFile, format: str | None) -> Iterator[Document]:
     if file.reading.unmarked and (kind := prose.kind_of(file, format)):
-        yield PlainText(prose.READERS[kind](file), group=file.group_prefix)
+        yield from _noting_emptiness(prose.read(file, kind), file)
         return
     binary = _binary_format(file)
     if binary == "zip":
@@ -289,7 +298,8 @@ def _from_file(file: CorpusFile, format: str | None) -> Iterator[Document]:
         found = _dialect_of(file) or found
     if found == _TEXT:
         require_text(file)
-        yield PlainText(file.text(), group=file.group_prefix)
+        text = file.text()
+        yield prose.plain_text(file, text if format else mail.refusing_encoded(file, text))
         return
     shape = _shape(format)
     documents: Iterator[Document] = iter(())
@@ -340,7 +350,7 @@ def _shape(format: str | None) -> str | None:
 
 def _noting_emptiness(documents: Iterator[Document], origin: Origin) -> Iterator[Document]:
     if (first := next(documents, None)) is None:
-        origin.note("empty: no records")
+        origin.note(NO_RECORDS)
         return
     yield first
     yield from documents
@@ -418,8 +428,8 @@ def require_text(file: CorpusFile) -> None:
     )
     if file.first_block[257:263] in (b"ustar\0", b"ustar "):
         problem = "is a tar archive. Unpack it, or pack it as a zip."
-    if problem:
-        raise UnrecognisedError(file.name, None, problem)
+    if problem:  # It holds text that is then missing, so it fails where that costs only the file.
+        raise (InputError if file.reading.on_error else UnrecognisedError)(file.name, None, problem)
     # Outside UTF-16 and UTF-32, text has no zero bytes.
     wide = re.match(r"(?i)utf.?(16|32)", file.encoding)
     start = file.head if wide else file.first_block.decode("latin-1")

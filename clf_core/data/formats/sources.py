@@ -138,7 +138,8 @@ def zip_members(source: Source, stack: ExitStack) -> dict[str, Source]:
 
     for info in sorted(archive.infolist(), key=lambda info: _natural(info.filename)):
         name = posixpath.normpath(info.filename.replace("\\", "/"))
-        if info.filename.endswith(("/", "\\")) or any(map(_is_hidden, name.split("/"))):
+        parts = re.sub(r"\.(?=[^/]+/(cur|new)/)", "", name).split("/")  # a Maildir's .Sent is read
+        if info.filename.endswith(("/", "\\")) or any(map(_is_hidden, parts)):
             continue
         if name in members:
             raise InputError(source.name, None, f"holds {name!r} twice. Pack it again.")
@@ -159,26 +160,29 @@ def _disk_file(path: Path) -> Source:
         # Unlike Path.is_file, this does not raise for a name that is too long.
         return _disk_file(other) if os.path.isfile(other) else None  # noqa: PTH113
 
-    return Source(str(path), path.stat().st_size, lambda: path.open("rb"), find)
+    size = path.stat().st_size if path.exists() else 0  # a broken link fails when it is read
+    return Source(str(path), size, lambda: path.open("rb"), find)
 
 
 def _folder_files(folder: Path) -> list[Path]:
-    def fail(error: OSError) -> None:
-        raise error
+    def keep(error: OSError) -> None:
+        paths.append(Path(error.filename))
 
     paths: list[Path] = []
     visited: set[Path] = set()
-    for parent, folders, names in os.walk(folder, onerror=fail, followlinks=True):
+    for parent, folders, names in os.walk(folder, onerror=keep, followlinks=True):
         if (real := Path(parent).resolve()) in visited:
             folders.clear()
             continue
         visited.add(real)
-        folders[:] = sorted(name for name in folders if not _is_hidden(name))
+        # A Maildir hides its folders, as .Sent.
+        shown = (n for n in folders if not _is_hidden(n) or os.path.isdir(Path(parent, n, "cur")))  # noqa: PTH112
+        folders[:] = sorted(shown)
         paths += (Path(parent, name) for name in names if not _is_hidden(name))
         _check_count(str(folder), len(paths))
     paths.sort(key=lambda path: _natural(str(path)))
-    # A broken link is kept, so that it is reported; pipes and devices are not files of a corpus.
-    return [path for path in paths if path.is_file() or not path.exists()]
+    # A broken link or a locked folder is kept, so that it is reported; pipes and devices are not.
+    return [path for path in paths if path.is_file() or path.is_dir() or not path.exists()]
 
 
 def _is_hidden(name: str) -> bool:
