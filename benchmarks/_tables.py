@@ -456,6 +456,15 @@ def card_masking() -> Table:
 
 
 @table
+def card_linking() -> Table:
+    rows = _card("linking")
+    yield "corpus", "linking", "F1", "calibration error", "F1, fast", "calibration error, fast"
+    for corpus in rows[0]:
+        for way in ("without", "with"):
+            yield corpus, way, *(figure for own in rows for figure in own[corpus][way].values())
+
+
+@table
 def card_behaviour() -> Table:
     return _side_by_side("the mention", _card("behaviour"))
 

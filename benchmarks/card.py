@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks import behaviour, masking, tagging_vs_spacy, zero_shot
+from benchmarks import behaviour, linking, masking, tagging_vs_spacy, zero_shot
 from benchmarks._spacy_peer import SIZES, spacy_recogniser
 from clf_core import load_model
 from clf_core.course.tagging.confidence import Verdicts, calibration_error
@@ -26,7 +26,7 @@ CASES = [
     *({"figures": "zero_shot", "system": system} for system in (*TAGGERS, *SIZES)),
     *(
         {"figures": x, "system": y}
-        for x in ("masking", "behaviour", "moved", "own")
+        for x in ("masking", "linking", "behaviour", "moved", "own")
         for y in TAGGERS
     ),
     {"figures": "speed", "system": "all"},
@@ -44,6 +44,7 @@ def measure(figures: str, system: str) -> dict[str, Any]:
     measures: dict[str, Callable[[Tagger], dict[str, Any]]] = {
         "zero_shot": lambda tagger: zero_shot.table(zero_shot.of_model(tagger)),
         "masking": lambda tagger: {name: masking.rates(tagger, name) for name in masking.CORPORA},
+        "linking": lambda tagger: {name: linking.scores(tagger, name) for name in masking.CORPORA},
         "behaviour": behaviour.rates,
         "moved": behaviour.moved,
         "own": lambda tagger: own_scores(tagger, _data()),

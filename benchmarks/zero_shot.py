@@ -67,12 +67,13 @@ def f1(
     return _f1(documents, system(texts), kinds)
 
 
-def of_model(model: Tagger) -> System:
-    def mention(span: Mapping[str, Any]) -> Mention:
-        top = span["type"].removeprefix("value/").partition("/")[0]
-        return Mention(span["start"], span["end"], (top,))
+def mention_of(span: Mapping[str, Any]) -> Mention:
+    top = span["type"].removeprefix("value/").partition("/")[0]
+    return Mention(span["start"], span["end"], (top,))
 
-    return lambda texts: ([*map(mention, each["spans"])] for each in model.tag_all(texts))
+
+def of_model(model: Tagger) -> System:
+    return lambda texts: ([*map(mention_of, each["spans"])] for each in model.tag_all(texts))
 
 
 def of_spacy(size: str = "sm") -> System:
@@ -104,19 +105,21 @@ def _f1(
 ) -> float:
     right = said = wanted = 0
     for document, mentions in zip(documents, found, strict=True):
-        gold, own = (_places(document.text, each, kinds) for each in (document.mentions, mentions))
+        gold, own = (
+            {*places(document.text, each, kinds)} for each in (document.mentions, mentions)
+        )
         right, said, wanted = right + len(gold & own), said + len(own), wanted + len(gold)
     return round(100 * SpanScores(right, said, wanted).f1, 1)
 
 
-def _places(text: str, mentions: Iterable[Mention], kinds: Sequence[str]) -> set[tuple[Any, ...]]:
+def places(text: str, mentions: Iterable[Mention], kinds: Sequence[str]) -> list[tuple[Any, ...]]:
     """Trimmed as in all scoring, and of a leading currency sign, which OntoNotes leaves out."""
-    words, places = words_of(text), set()
+    words, found = words_of(text), []
     for mention in mentions:
         if (kind := _KIND_OF_LABEL.get(mention.labels[0].lower())) in kinds:
             start, end = trimmed(words.forms, *word_range(words, mention))
-            places.add((start + (words.forms[start] in "$£€¥"), end, kind))
-    return places
+            found.append((start + (words.forms[start] in "$£€¥"), end, kind))
+    return found
 
 
 def _recased(text: str, change: Callable[[str], str]) -> str:

@@ -16,7 +16,7 @@ from typing import Annotated, Any
 
 import typer
 
-from clf_core.data.formats.origin import Notes
+from clf_core.data.formats.origin import Notes, placed_within
 from clf_core.method.text.document import Document, PlainText, Unmarked
 from clf_core.support.errors import ClfError, InputError
 from clf_core.support.outputs import refuse_inputs, write_output
@@ -56,8 +56,7 @@ def read(
     tag_names: str | None,
     tag_column: str | None,
     notes: Notes,
-    unmarked: bool = False,
-    text_column: str | None = None,
+    **options: Any,
 ) -> Iterator[Document]:
     """The records are read when they are asked for, but a wrong path is refused at once."""
     from clf_core.data.formats.reading import iter_documents
@@ -77,8 +76,7 @@ def read(
         tag_names=names,
         tag_column=tag_column,
         on_note=notes.append,
-        unmarked=unmarked,
-        text_column=text_column,
+        **options,
     )
 
 
@@ -314,27 +312,33 @@ def predict(
     ] = False,
     names: Names = None,
     patterns: Patterns = None,
+    no_link: Annotated[
+        bool, typer.Option("--no-link", help="Give each sentence's own answers.")
+    ] = False,
 ) -> None:
     """Give each span that FILE marks a type and a score. In plain text, find the spans first."""
     check_config(label_config, to, files or ())
     if not files and sys.stdin.isatty():
         raise ClfError("predict needs a FILE, or text on standard input.")
     tabled = to in (PredictFormat.MENTIONS, PredictFormat.ENTITIES)
-    if worth_labelling and (tabled or to is PredictFormat.MASKED):
+    masked = to is PredictFormat.MASKED
+    if worth_labelling and (tabled or masked):
         raise ClfError(f"--worth-labelling gives sentences, and --to {to} is for whole documents.")
-    notes = Notes()
+    notes, failures = Notes(), list[InputError]()
     options = format, encoding, tag_names, tag_column, notes
-    inputs = _joined(
-        [
-            (file, read(file, *options, unmarked=True, text_column=text_column))
-            for file in files or [STANDARD_INPUT]
-        ]
+    opened = partial(
+        read, unmarked=True, text_column=text_column, on_error=failures.append, places=masked
     )
-    first = list(islice(inputs, 1))  # a file that cannot be read is refused before torch loads
+    inputs = _joined(
+        [(f, opened(f, *options)) for f in files or [STANDARD_INPUT]], failures, masked
+    )
+    first = list(islice(inputs, 1))
+    if failures and not first:  # input that cannot be read is refused before torch loads
+        _finish(notes, failures)
     from clf_core.method.hierarchy.candidates import Readout
     from clf_core.toolkit import active_learning as choosing
     from clf_core.toolkit import masking, reports
-    from clf_core.toolkit.predict import load_model, predictions, with_lists
+    from clf_core.toolkit.predict import given_and_found, load_model, predictions, with_lists
 
     load = partial(load_model, device=device, int8=int8, fast=fast)
     loaded = with_lists(load(model), names, patterns, notes.append)
@@ -359,29 +363,45 @@ def predict(
                 file=sys.stderr,
             )
     else:
-        if to is PredictFormat.MASKED:
+        if masked:
             asked |= {"threshold": None, "bar": masking.BAR if threshold is None else threshold}
-        records = predictions(loaded, documents, load, on_note=notes.append, **asked)
+        asked |= {"on_note": notes.append, "link": not no_link}
+        tag = partial(predictions, loaded, load, **asked)
+        records = given_and_found(documents, tag) if tabled or masked else tag(documents)
     if tabled:
         named = zip(reports.document_names(to_name), records, strict=True)
         reports.write_report(to, named, sys.stdout, notes.append)
-    elif to is PredictFormat.MASKED:
+    elif masked:
         masking.Masker(loaded, labels).write(records, sys.stdout, notes.append)
     elif to in (PredictFormat.JSONL, PredictFormat.HTML):
         _write_whole(records, to)
     else:
         annotated = _annotated(records, sources, notes)
         write(annotated, to, notes, label_config, predicted=True, offered=answers if labels else ())
+    _finish(notes, failures)
+
+
+def _finish(notes: Notes, failures: Sequence[InputError]) -> None:
     report(notes)
+    for failure in failures[:-1]:
+        print(f"clf: {failure}", file=sys.stderr)
+    if failures:
+        raise failures[-1]
 
 
-def _joined(inputs: list[tuple[Path, Iterator[Document]]]) -> Iterator[tuple[Path, Document]]:
+def _joined(
+    inputs: list[tuple[Path, Iterator[Document]]], failures: list[InputError], places: bool
+) -> Iterator[tuple[Path, Document]]:
     """Among several files, as in a folder, plain text has its file for a `group`."""
+    several = len(inputs) > 1
     for file, documents in inputs:
-        for document in documents:
-            if len(inputs) > 1 and isinstance(document, PlainText):
-                document = replace(document, group=str(file / document.group))
-            yield file, document
+        try:
+            for document in documents:
+                if several and isinstance(document, PlainText):
+                    document = replace(document, group=str(file / document.group))
+                yield file, placed_within(str(file), document) if several and places else document
+        except InputError as error:
+            failures.append(error)
 
 
 def _write_whole(records: Iterable[dict[str, Any]], to: PredictFormat) -> None:

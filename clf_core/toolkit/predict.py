@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import compress, groupby
+from itertools import compress, groupby, tee
 from operator import not_
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, overload
@@ -47,8 +47,9 @@ class Typer(Model):
 
     Wherever it is taken, `threshold` backs off to the deepest ancestor that is at least so
     probable, `labels` names a source corpus or some types, by whose names `type` is then given,
-    and `nested` also finds the mentions inside others. `names` and `patterns` are matched beside
-    the model: each is a file, a frame, or a mapping from labels to their entries.
+    `nested` also finds the mentions inside others, and `link=False` gives each sentence's own
+    answers. `names` and `patterns` are matched beside the model: each is a file, a frame, or a
+    mapping from labels to their entries.
     """
 
     @overload
@@ -66,13 +67,14 @@ class Typer(Model):
         nested: bool = False,
         names: Any = (),
         patterns: Any = (),
+        link: bool = True,
     ) -> "Iterator[Record] | DataFrame":
         """Yield each record with `type` and `score` added to its spans, a batch at a time.
 
         A tagger first finds the spans of a record that has none to type. A frame with a
         column `text` gives a copy of itself with a column `spans`.
         """
-        predict = Predictor(with_lists(self, names, patterns), threshold, labels, nested)
+        predict = Predictor(with_lists(self, names, patterns), threshold, labels, nested, link=link)
         if is_frame(records):
             return with_spans(records, predict(texts_of(records)))
         return predict(records)
@@ -100,6 +102,7 @@ class Tagger(Typer):
         nested: bool = False,
         names: Any = (),
         patterns: Any = (),
+        link: bool = True,
     ) -> Record:
         """A record of `text` and its `spans`: offsets, `text`, `type`, `score` and `entity`."""
         if not isinstance(text, str):
@@ -113,6 +116,7 @@ class Tagger(Typer):
             nested=nested,
             names=names,
             patterns=patterns,
+            link=link,
         )
         return record
 
@@ -125,6 +129,7 @@ class Tagger(Typer):
         nested: bool = False,
         names: Any = (),
         patterns: Any = (),
+        link: bool = True,
     ) -> Iterator[Record]:
         """As `tag`, a batch at a time. A record keeps its other keys; its spans are replaced."""
         if isinstance(texts, str):
@@ -133,9 +138,8 @@ class Tagger(Typer):
             raise ClfError("tag_all takes a list of texts. For a frame, use predict.")
         batches = document_batches(Document(t) if isinstance(t, str) else t for t in texts)
         bare = (Unmarked(d.text, (), d.group, d.extra) for batch in batches for d in batch)
-        return self.predict(
-            bare, threshold=threshold, labels=labels, nested=nested, names=names, patterns=patterns
-        )
+        asked: dict[str, Any] = {"threshold": threshold, "labels": labels, "nested": nested}
+        return self.predict(bare, names=names, patterns=patterns, link=link, **asked)
 
 
 class _WithLists(Typer):
@@ -216,7 +220,7 @@ def load_model(  # type: ignore[misc]  # the options are spelt out once
 
 
 def predictions(
-    model: Typer, documents: Iterable[Document], load_finder: Callable[[], Tagger], **options: Any
+    model: Typer, load_finder: Callable[[], Tagger], documents: Iterable[Document], **options: Any
 ) -> Iterator[Record]:
     """A typer cannot find spans, so in plain text the shipped tagger finds them for it."""
     predict = Predictor(model, **options)
@@ -229,11 +233,32 @@ def predictions(
         if raw:
             if finder is None:
                 say("This is a typer, so the shipped tagger finds the spans. See models/tagger.")
-                finder = Predictor(
-                    _WithLists(load_finder(), _matcher_of(model)), nested=predict.nested
-                )
+                tagger = _WithLists(load_finder(), _matcher_of(model))
+                finder = Predictor(tagger, nested=predict.nested, link=predict.link)
             records = finder(each.unmarked() for each in run)
         yield from predict(records)
+
+
+def given_and_found(
+    documents: Iterable[Document], predict: Callable[[Iterable[Document]], Iterator[Record]]
+) -> Iterator[Record]:
+    """Every text is searched, and the spans that it came with are typed and added."""
+    documents, asked = tee(documents)
+    pairs = ((PlainText(d.text, (), d.group, d.extra), d) for d in asked)
+    records = predict(each for pair in pairs for each in pair[: 2 if pair[1].mentions else 1])
+    for document, record in zip(documents, records, strict=True):
+        spans = {(span["start"], span["end"]): span for span in record["spans"]}
+        typed = next(records)["spans"] if document.mentions else ()
+        for mention, span in zip(document.mentions, typed, strict=True):
+            # The search has linked it with more names. The user's own keys stay.
+            found = spans.get(place := (mention.start, mention.end), span)
+            own = dict(mention.extra)
+            labels = [*mention.labels, str(own.get("type", ""))]
+            spans[place] = found | {
+                "labels": labels,
+                "entity": own.get("entity", found.get("entity")),
+            }
+        yield record | {"spans": [spans[place] for place in sorted(spans)]} if typed else record
 
 
 class Predictor:
@@ -250,8 +275,9 @@ class Predictor:
         nested: bool = False,
         bar: float | None = None,
         on_note: Callable[[Note], None] = lambda _: None,
+        link: bool = True,
     ) -> None:
-        self.model, self.nested, self.on_note = model, nested, on_note
+        self.model, self.nested, self.on_note, self.link = model, nested, on_note, link
         backs_off, gives_root = model.calibration.backs_off, model.calibration.gives_root
         self.readout = Readout(model.hierarchy, labels, threshold, backs_off, bar, gives_root)
         self.rules, self.linker = Rules(model), Linker(model.hierarchy)
@@ -284,6 +310,10 @@ class Predictor:
         self, text: str, spans: list[Spotted], searched: Iterable[Words] = ()
     ) -> list[Spotted]:
         """Under a `bar`, linking takes from no span a type that is asked for and likely."""
+        for span in spans:
+            span.entity = surface(text, span.start, span.end)
+        if not self.link:
+            return spans
         if self.readout.bar is None:
             return self.linker.link(text, spans, searched)
         asked, before = self.readout.covered, [span.probabilities for span in spans]
@@ -291,7 +321,7 @@ class Predictor:
         for span, own in zip(spans, before, strict=True):
             if np.dot(own, asked) > 0.5 >= np.dot(span.probabilities, asked):
                 span.probabilities, span.entity = own, surface(text, span.start, span.end)
-        return [*dict.fromkeys([*linked, *spans])]  # with those that a longer name replaced
+        return linked
 
     def _found(self, searched: Iterable[Iterable[Words]]) -> dict[int, list[Spotted]]:
         """The network's spans, by the number of their document."""

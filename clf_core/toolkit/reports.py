@@ -1,6 +1,6 @@
 """Tables of who and what is named: a row a mention, or a row an entity and document."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain, groupby, islice
 from pathlib import Path
@@ -51,10 +51,16 @@ def _mentions(record: Mapping[str, Any]) -> Iterator[Row]:
 
 def _entities(record: Mapping[str, Any]) -> Iterator[Row]:
     """In the order of their first mentions. The score is that of the surest."""
-    scores = defaultdict(list)
+    scores: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for *_, kind, score, entity in _mentions(record):
-        scores[entity, kind].append(score)
-    return ((*key, len(own), max(own)) for key, own in scores.items())
+        scores[entity][kind].append(score)
+    for entity, by_type in scores.items():
+        counts: Counter[str] = Counter()
+        for kind, own in by_type.items():
+            # A mention that is only a person counts with the politician of its name.
+            finer = (each for each in by_type if each.startswith(f"{kind}/"))
+            counts[max(finer, key=len, default=kind)] += len(own)
+        yield from ((entity, kind, count, max(by_type[kind])) for kind, count in counts.items())
 
 
 def entity_of(span: Mapping[str, Any], text: str) -> str:

@@ -41,7 +41,7 @@ _PHONE_WORD = re.compile(
 _REGIONS = ("US", "GB", "AU", "IE", "IN", "NZ", "ZA")  # for numbers without a country code
 
 _DAY, _MONTH, _YEAR = r"(?:0?[1-9]|[12]\d|3[01])", r"(?:0?[1-9]|1[0-2])", r"(?:1[6-9]|2[01])\d\d"
-_MONTH_NAME = (
+MONTH_NAME = (
     "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     "|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
 )
@@ -58,8 +58,8 @@ _DATE = re.compile(
       # With two digits for the year, 1.2.10 is a version and 6-3-10 a score.
       | (?<!\d/) (?: {_DAY} / {_MONTH} | {_MONTH} / {_DAY} ) / \d\d (?!/\d)
       | (?<!\d-) (?=\d\d.\d\d) (?: {_DAY} ([-.]) {_MONTH} \4 | {_MONTH} - {_DAY} - ) \d\d (?!-\d)
-      | {_DAY} ([-/.]) {_MONTH_NAME} \5 (?: {_YEAR} | \d\d )
-      | (?: {_DAY} (?:st|nd|rd|th)? | {_ORDINAL} ) \s+ day \s+ of \s+ {_MONTH_NAME}
+      | {_DAY} ([-/.]) {MONTH_NAME} \5 (?: {_YEAR} | \d\d )
+      | (?: {_DAY} (?:st|nd|rd|th)? | {_ORDINAL} ) \s+ day \s+ of \s+ {MONTH_NAME}
         (?: ,? \s+ {_YEAR} )?
     ) (?! \w | \.\d )"""
 )

@@ -73,6 +73,7 @@ def make_component(
     fast: bool = False,
     int8: bool = False,
     device: str = "auto",
+    link: bool = True,
 ) -> Component:
     from clf_core.method.hierarchy.candidates import Readout
     from clf_core.toolkit.predict import Tagger, load_model
@@ -80,7 +81,7 @@ def make_component(
     tagger = load_model(model, device=device, int8=int8, fast=fast)
     if not isinstance(tagger, Tagger):
         raise ClfError(f"{model} is a typer, which cannot find spans. Give a tagger's folder.")
-    tag_all = partial(tagger.tag_all, labels=labels, threshold=threshold, nested=nested)
+    tag_all = partial(tagger.tag_all, labels=labels, threshold=threshold, nested=nested, link=link)
     readout = Readout(tagger.hierarchy, labels, threshold)  # refuses a bad option now
     return Component(
         name, tuple(readout.names if readout.in_nodes else readout.names[:-1]), tag_all

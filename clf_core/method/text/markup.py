@@ -1,4 +1,4 @@
-"""Text as a reader sees it: without HTML's tags and references, and the `>` of a quoted reply."""
+"""Text as a reader sees it: without HTML's markup, a quoted reply's `>`, or a word's division."""
 
 import html
 from array import array
@@ -27,9 +27,12 @@ _TAGS = rf"""
 _REFERENCES_AND_QUOTES = r"""
     (?P<reference> & (?: [a-z][a-z0-9]{1,30} | \#[0-9]{1,7} | \#x[0-9a-f]{1,6} ) ; )
     | (?<![^\r\n]) (?: \h*+ > )++ [ ]?"""
+_DIVISION = r"[-‐] (?<=(?P<head>\p{L}{2,40}).) \h*+ \r?\n [\h>]*+ (?=(?P<tail>\p{L}{2,40}))"
+_MAY_DIVIDE = regex.compile(r"[-‐]\h*+\r?\n")
+_WORD = regex.compile(r"\p{L}+")
 _TAG = regex.compile(f"(?ix){_TAGS}")
-_BUT_TAGS = regex.compile(f"(?ix){_REFERENCES_AND_QUOTES}")
-_MARKUP = regex.compile(f"(?ix){_TAGS}|{_REFERENCES_AND_QUOTES}")
+_BUT_TAGS = regex.compile(f"(?ix){_REFERENCES_AND_QUOTES}|{_DIVISION}")
+_MARKUP = regex.compile(f"(?ix){_TAGS}|{_REFERENCES_AND_QUOTES}|{_DIVISION}")
 
 
 class Visible:
@@ -39,9 +42,10 @@ class Visible:
         # Where each replacement starts and ends: in the text, and in the source.
         self._seen, self._source = array("q", [0]), array("q", [0])
         pieces = []
-        has_any = ">" in source or ("&" in source and ";" in source)
+        words = set(_WORD.findall(source.lower()) if _MAY_DIVIDE.search(source) else ())
+        has_any = words or ">" in source or ("&" in source and ";" in source)
         for found in (_BUT_TAGS if keep_tags else _MARKUP).finditer(source) if has_any else ():
-            if (seen := _seen_of(found)) != found[0]:
+            if (seen := _seen_of(found, words)) != found[0]:
                 pieces += [source[self._source[-1] : found.start()], seen]
                 start = self._seen[-1] + len(pieces[-2])
                 self._seen.extend((start, start + len(seen)))
@@ -70,7 +74,10 @@ def tags_in(text: str) -> set[int]:
     return {offset for tag in tags for offset in range(tag.start() + 1, tag.end())}
 
 
-def _seen_of(markup: regex.Match[str]) -> str:
+def _seen_of(markup: regex.Match[str], words: set[str]) -> str:
+    if markup["head"]:  # The hyphen is the word's own, unless the text has the word without it.
+        is_divided = (markup["head"] + markup["tail"]).lower() in words
+        return "" if is_divided else markup[0].replace(">", "")
     if markup["reference"]:
         seen = html.unescape(markup[0])
         return markup[0] if len(seen) > 2 else seen  # of "&copyright;" it would read a part

@@ -248,7 +248,14 @@ def _may_wrap(above: str, line: str, following: str) -> bool:
     # Wrapping ends a line only when the next word does not fit on it.
     needed = len(line) + 1 + len(following.split(maxsplit=1)[0])
     width = max(_NARROWEST_COLUMN, _FULL * len(above), _FULL * len(following))
-    return following[0].islower() or needed >= width
+    return following[0].islower() or needed >= width or _runs_on(above, line)
+
+
+def _runs_on(above: str, line: str) -> bool:
+    """In the middle of a sentence even a short line is wrapped, as after editing or quoting."""
+    lines = above.split(), line.split()
+    before, own = (sum(map(str.islower, words)) for words in lines)
+    return before >= 2 and own >= 1 and not any(_STOP.search(words[-1]) for words in lines)
 
 
 def _unwrapped_starts(block: list[_Line]) -> Iterator[int]:
