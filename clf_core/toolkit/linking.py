@@ -66,9 +66,10 @@ class Linker:
             ):
                 by_name[folded(span.words)].append(span)
         persons: dict[str, list[Spotted]] = defaultdict(list)  # by each word of the full name
-        expansions: dict[Name, list[Spotted]] = {}  # of abbreviations and of firms' short names
+        expansions: dict[Name, list[Spotted]] = defaultdict(list)  # by abbreviation or short name
         sought: dict[Name, list[Spotted]] = defaultdict(list)
-        for name in sorted(by_name, key=lambda name: (-len("".join(name)), "," in name)):
+        # Longer names come first, and Helen Marsh before Marsh, Helen.
+        for name in sorted(by_name, key=lambda n: (n.count(",") - len("".join(n)), "," in n)):
             mentions = by_name[name]
             fitting = expansions.get(name) or _full_names(name, persons)
             longer = fitting[0] if len(fitting) == 1 else None  # of two, it may be either
@@ -81,7 +82,8 @@ class Linker:
                 }
                 if kind == ORGANIZATION and (core := without_legal_form(full.words)) != full.words:
                     forms.add(core)
-                expansions |= {folded(form): [full] for form in forms}
+                for form in forms:
+                    expansions[folded(form)].append(full)
                 if kind == PERSON and not fitting and (parts := name_parts(full.words)):
                     forms.add((parts[-1],))
                     for part in set(folded(parts)):
@@ -89,9 +91,8 @@ class Linker:
                 if full.exists * (self.in_top @ full.probabilities).max() >= _SURE_ENOUGH_TO_SEEK:
                     for form in {full.words, *forms}:
                         sought[form].append(full)
-        return sorted(
-            [*spans, *_missed(text, spans, sought, searched)], key=lambda s: (s.start, -s.end)
-        )
+        missed = _missed(text, spans, sought, searched)
+        return sorted([*spans, *missed], key=lambda span: (span.start, -span.end))
 
     def _kind(self, span: Spotted) -> str:
         return self.tops[(self.in_top @ span.probabilities).argmax()]

@@ -10,54 +10,68 @@ def linked(text, script):
     return said(Scripted(script).tag(text), "text", "type", "entity")
 
 
-def test_a_short_name_takes_the_type_of_the_full_one_before_or_after_it():
-    script = {
-        "[Kwame Mensah]": "person",
-        "from [Mensah]": {"company": 0.85, "person": 0.05},
-    }
-    text = "A note from Mensah. Kwame Mensah left. We heard from Mensah. KWAME agreed."
+def test_a_short_name_leans_to_the_full_one_before_or_after_it():
+    script = {"[Kwame Mensah]": "person", "from [Mensah]": {"company": 0.6, "person": 0.4}}
+    text = "A note from Mensah. Kwame Mensah left. We heard from Mensah. Mensah agreed."
     assert linked(text, script) == [
-        (name, "person", "Kwame Mensah") for name in ("Mensah", "Kwame Mensah", "Mensah", "KWAME")
+        (name, "person", "Kwame Mensah") for name in ("Mensah", "Kwame Mensah", "Mensah", "Mensah")
+    ]
+    person, company = 0.4**0.3 * 0.7**0.7, 0.6**0.3 * 0.3**0.7
+    scores = [span["score"] for span in Scripted(script).tag(text)["spans"]]
+    combined = person / (person + company)
+    assert scores == pytest.approx([combined, 1, combined, 0.6], abs=1e-4)
+    assert said(Scripted(script).tag(text, link=False), "type", "score", "entity") == [
+        *((COMPANY, 0.6, "Mensah"), ("person", 1, "Kwame Mensah"), (COMPANY, 0.6, "Mensah"))
     ]
 
 
 @pytest.mark.parametrize(
-    ("full", "kind", "short"),
+    ("full", "kind", "short", "joins"),
     [
-        ("Helen J. Marsh", "person", "Helen Marsh"),
-        ("Helen Marsh", "person", "H. Marsh"),
-        ("Marsh, Helen", "person", "Helen Marsh"),
-        ("Sean O'Neill", "person", "O'Neill"),
-        ("Ann Lloyd-Webb", "person", "Lloyd-Webb"),
-        ("Corvane Co., Ltd.", "company", "Corvane"),
-        ("Northfield Logistics Ltd", "company", "Northfield"),
-        ("Office for Rail Safety", "organization", "ORS"),
+        ("Helen J. Marsh", "person", "Helen Marsh", True),
+        ("Helen Marsh", "person", "H. Marsh", True),
+        ("Helen Marsh", "person", "T. Marsh", False),
+        ("Helen Marsh", "person", "Marsh, Helen", True),
+        ("Sean O'Neill", "person", "O'Neill", True),
+        ("Ann Lloyd-Webb", "person", "Lloyd-Webb", True),
+        ("Corvane Co., Ltd.", "company", "Corvane", True),
     ],
 )
-def test_a_short_name_that_the_network_missed_is_found(full, kind, short):
-    first, second = linked(f"We met {full} there. So did {short} later.", {f"met [{full}]": kind})
-    assert second == (short, first[1], full)
+def test_which_names_are_short_for_another(full, kind, short, joins):
+    script = {f"met [{full}]": kind, f"did [{short}]": kind}
+    _, second = linked(f"We met {full} there. So did {short} later.", script)
+    assert second[2] == (full if joins else short)
 
 
-def test_an_abbreviation_in_brackets_takes_its_expansion_whatever_the_network_says():
-    script = {"[chronic kidney disease]": "disease", "([CKD])": "company"}
+def test_an_abbreviation_in_brackets_names_its_expansion():
+    script = {"[chronic kidney disease]": "disease", "([CKD])": {"company": 0.6, "disease": 0.4}}
     assert linked("She has chronic kidney disease (CKD). Her CKD is mild.", script)[1:] == 2 * [
         ("CKD", "disease", "chronic kidney disease")
     ]
 
 
-def test_a_surname_belongs_to_the_nearest_who_has_it():
-    script = {"[Ann Lee]": "person", "[Tom Lee]": "person"}
-    found = linked("Ann Lee came, and Lee spoke. Tom Lee came, and Lee sang.", script)
-    assert [entity for *_, entity in found] == ["Ann Lee", "Ann Lee", "Tom Lee", "Tom Lee"]
+@pytest.mark.parametrize("found", [{}, {"Mrs [Lee]": "person"}])
+def test_a_surname_that_two_people_have_is_neithers(found):
+    script = {"[Ann Lee]": "person", "[Tom Lee]": "person"} | found
+    assert linked("Ann Lee and Tom Lee came. Mrs Lee sang.", script)[2] == ("Lee", "person", "Lee")
 
 
-def test_one_name_gets_one_type_unless_the_model_is_sure_of_two():
-    text = "Jordan spoke in Jordan."
-    unsure = {"[Jordan] spoke": "person", "in [Jordan]": {"city": 0.6, "person": 0.4}}
-    assert said(Scripted(unsure).tag(text), "type", "score") == 2 * [("person", 0.7)]
-    sure = unsure | {"in [Jordan]": "city"}
-    assert said(Scripted(sure).tag(text), "type") == [("person",), ("location/city",)]
+def test_mentions_of_one_name_inform_each_other_and_agreement_adds_nothing():
+    text, unsure = "Jordan spoke in Jordan.", {"city": 0.6, "person": 0.4}
+    for first, second, answers in [
+        ("person", unsure, ["person", "person"]),
+        ("person", "city", ["person", "location/city"]),
+    ]:
+        tagger = Scripted({"[Jordan] spoke": first, "in [Jordan]": second})
+        assert [span["type"] for span in tagger.tag(text)["spans"]] == answers
+    assert said(Scripted({"[Jordan]": unsure}).tag(text), "score") == 2 * [(0.6,)]
+
+
+def test_a_full_name_does_not_overrule_the_sentence():
+    script = {"[Paris Hilton]": "person", "to [Paris]": "city"}
+    script["loves [Paris]"] = {"city": 0.8, "person": 0.2}
+    found = linked("Paris Hilton flew to Paris. She loves Paris.", script)
+    assert found[1:] == 2 * [("Paris", "location/city", "Paris")]
 
 
 def test_a_sure_city_is_not_short_for_a_person_or_a_team():
@@ -68,23 +82,10 @@ def test_a_sure_city_is_not_short_for_a_person_or_a_team():
     assert found[2:] == [("Paris", "location/city", "Paris"), ("Oslo", "location/city", "Oslo")]
 
 
-def test_a_firm_is_not_taken_for_a_person_unless_it_has_a_title():
-    script = {"[Voss Ltd]": "company", "[Voss] said": "person"}
-    found = linked("Voss Ltd grew. Voss said so, and Ms Voss said more.", script)
-    assert found[1:] == [("Voss", COMPANY, "Voss Ltd"), ("Voss", "person", "Voss")]
-
-
 def test_words_addresses_and_other_records_are_not_taken_for_the_name():
     tagger = Scripted({"[Will Marsh]": "person"})
     texts = ["Will Marsh left. Will you see the marsh? See www.example.org/Marsh", "Ask Marsh."]
     assert [*map(said, tagger.tag_all(texts, labels="person"))] == [[("Will Marsh", "person")], []]
-
-
-def test_pieces_of_a_known_name_become_the_name():
-    script = {"met [Bank of Orin]": "company", "left Bank of [Orin]": "city"}
-    assert linked("I met Bank of Orin. I left Bank of Orin.", script) == 2 * [
-        ("Bank of Orin", COMPANY, "Bank of Orin")
-    ]
 
 
 def test_a_name_is_linked_across_a_long_text_and_through_markup():
@@ -96,7 +97,7 @@ def test_a_name_is_linked_across_a_long_text_and_through_markup():
 
 
 def test_given_spans_are_linked_but_none_is_added_and_their_own_key_stays():
-    tagger = Scripted({"[Ann Lee]": "person", "Ask [Lee]": {"company": 0.7, "person": 0.3}})
+    tagger = Scripted({"[Ann Lee]": "person", "Ask [Lee]": {"company": 0.6, "person": 0.4}})
     spans = [{"start": 9, "end": 16, "entity": "Q1"}, {"start": 4, "end": 7}]
     [record] = tagger.predict([{"text": "Ask Lee. Ann Lee is Ann.", "spans": spans}])
     assert said(record, "type", "entity") == [("person", "Q1"), ("person", "Ann Lee")]

@@ -233,3 +233,17 @@ def test_prodigys_annotators_vote_on_the_labels_that_they_use_unless_a_review_de
 )
 def test_honest_repeats_stay(records):
     assert len(read_corpus(records)) == 2
+
+
+@pytest.mark.parametrize(("status", "finished"), [("pending", False), ("completed", True)])
+def test_an_argilla_response_without_a_status_has_its_records(status, finished):
+    responses = {"q": [{"value": [{"start": 3, "end": 6, "label": "LOC"}], "user_id": "u"}]}
+    nested = {"id": "r1", "fields": {"text": "to Ely"}, "responses": responses}
+    for record in nested, argilla(("LOC", None)):
+        [document] = iter_documents([record | {"status": status}], on_note=print, unmarked=True)
+        assert len(document.mentions) == finished
+        assert (type(document).__name__ == "Unmarked") != finished
+
+
+def test_submitted_work_counts_while_argilla_waits_for_another_annotator():
+    assert read_corpus([argilla(("LOC", "submitted")) | {"status": "pending"}]).mention_count == 1

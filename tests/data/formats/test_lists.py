@@ -6,6 +6,7 @@ import pytest
 
 from clf_core import ClfError
 from clf_core.data.formats.lists import read_lists
+from clf_core.toolkit.matching import Matcher
 from tests.data.formats.file_helpers import saved
 
 PAIRS = [("PART", "gear pump"), ("PART", "bolt, M8"), ("FAULT", "leak")]
@@ -92,3 +93,38 @@ def test_what_spacy_writes_and_patterns_that_hold_the_separator(tmp_path):
 def test_a_fault_is_refused_with_its_line(tmp_path, name, content, said):
     with pytest.raises(ClfError, match=said):
         pairs(saved(tmp_path, name, content))
+
+
+def matched(text, names=None, patterns=None):
+    return [text[m.start : m.end] for m in Matcher.of(names, patterns, print).matches(text)]
+
+
+def test_spacys_patterns_are_phrases_and_no_regular_expressions(tmp_path):
+    def file(*patterns):
+        lines = (json.dumps({"label": "A", "pattern": each}) for each in patterns)
+        return saved(tmp_path, "patterns.jsonl", "\n".join(lines))
+
+    patterns = file("C++", "Node.js", [{"LOWER": "gear"}, {"TEXT": "(B)"}])
+    text = "CCC, C++, Nodexjs, Node.js, GEAR (B), gear B"
+    assert matched(text, patterns=patterns) == ["C++", "Node.js", "GEAR (B)"]
+    with pytest.raises(ClfError, match=r"line 1: .* looks like a regular expression"):
+        pairs(file(r"X\d{4}"), "pattern")
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (
+            "昨日ミドリカワ商事の担当者とサクラテックに行きました。",
+            ["ミドリカワ商事", "サクラテック"],
+        ),
+        ("サクラテックグループとAcmeの", ["サクラテック", "Acme"]),
+        ("어제 한빛물산에서 왔고 누리는 Acme가", ["한빛물산", "누리", "Acme"]),
+    ],
+)
+def test_a_name_is_matched_beside_kana_and_particles(text, names):
+    assert matched(text, {"A": names}) == matched(text, patterns={"A": names}) == names
+
+
+def test_a_short_name_is_not_matched_inside_a_word():
+    assert matched("タイムとタイの 온누리", {"A": ["タイ", "누리"]}) == ["タイ"]

@@ -1,6 +1,8 @@
 """Mail, web pages, Word files and PDFs, as `clf predict` reads them."""
 
+import base64
 import io
+import quopri
 import sys
 import zipfile
 from email.message import EmailMessage
@@ -35,8 +37,9 @@ def mail(body="Pay €12,400 to Zoë.", **options):
     return message
 
 
-def word_file(document, **parts):
-    space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+def word_file(
+    document, space="http://schemas.openxmlformats.org/wordprocessingml/2006/main", **parts
+):
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for name, xml in {"document": document, **parts}.items():
@@ -150,3 +153,116 @@ def test_the_only_text_in_a_folder_is_named_by_its_file(tmp_path):
     assert [each.group for each in iter_documents(tmp_path, on_note=print, unmarked=True)] == [
         "note.txt"
     ]
+
+
+def test_an_mbox_gives_each_message_and_a_bad_one_costs_only_itself(tmp_path):
+    cut = b"Content-Transfer-Encoding: base64\n\nQW5uI\n"
+    messages = bytes(mail("Zoë.", cte="base64")), cut, b"Subject: x\n\nFrom Ann.\n>From Bo.\n"
+    content = b"".join(b"From - Tue Mar  5 10:00:00 2024\n%s\n" % each for each in messages)
+    failures = []
+    texts, _ = read(saved(tmp_path, "Inbox", content), on_error=failures.append)
+    assert [lines(text)[-2:] for text in texts] == [
+        ['Cc: "Lee, Ann" <a@example.org>', "Zoë."],
+        ["From Ann.", "From Bo."],
+    ]
+    assert [each.problem[:33] for each in failures] == ["message 2: holds base64 that is c"]
+
+
+def test_a_maildir_is_read_with_its_hidden_folders(tmp_path):
+    for name in ("cur/1.host:2,S", ".Sent/cur/2.host"):
+        saved(tmp_path, name, bytes(mail("Zoë.", cte="base64")))
+    assert [lines(text)[-1] for text in read(tmp_path)[0]] == ["Zoë.", "Zoë."]
+
+
+@pytest.mark.parametrize(
+    ("transfer", "encode"),
+    [("base64", base64.encodebytes), ("quoted-printable", quopri.encodestring)],
+)
+def test_a_forwarded_mail_is_decoded(tmp_path, transfer, encode):
+    head = f"Content-Type: message/rfc822\nContent-Transfer-Encoding: {transfer}\n\n"
+    [text], _ = read(saved(tmp_path, "a.eml", head.encode() + encode(bytes(mail(cte="base64")))))
+    assert lines(text)[::2] == ["From: Zoë Adu <z@example.org>", "Pay €12,400 to Zoë."]
+
+
+@pytest.mark.parametrize(
+    "value", ["Ann <a@x.org>; Bo <b@x.org>", "a@x.org (Ann Lee)", "Ann <a@", '"', "Zoë <z@x.org>"]
+)
+def test_a_header_stays_as_it_was_written(tmp_path, value):
+    assert read(saved(tmp_path, "a.eml", f"To: {value}\n\nHi")) == ([f"To: {value}\n\nHi"], [])
+
+
+@pytest.mark.parametrize(
+    ("charset", "encoding", "body"),
+    [
+        ("iso-8859-1", "cp1252", "It’s €5"),
+        ("windows-874", "cp874", "สมชาย"),
+        ("unknown-8bit", "utf-8", "Zoë"),
+        ("unknown-8bit", "ascii", "Ann"),
+        ("us-ascii", "utf-8", "Zoë"),
+        ("utf-7", "utf-7", "Zoë"),
+    ],
+)
+def test_a_charset_means_what_it_does_in_a_browser(tmp_path, charset, encoding, body):
+    word = f"=?{charset}?b?{base64.b64encode(body.encode(encoding)).decode()}?="
+    head = f"Subject: {word}\nContent-Type: text/plain; charset={charset}\n\n"
+    path = saved(tmp_path, "a.eml", head.encode() + body.encode(encoding))
+    assert read(path) == ([f"Subject: {body}\n\n{body}"], [])
+
+
+@pytest.mark.parametrize(
+    ("content", "problem"),
+    [(r"{\rtf1 Jos\'e9}", "is RTF"), (f"See below.\n\n{mail(cte='base64')}", "still encoded")],
+)
+def test_what_is_encoded_does_not_pass_for_text(tmp_path, content, problem):
+    with pytest.raises(ClfError, match=problem):
+        read(saved(tmp_path, "a.txt", content))
+
+
+@pytest.mark.parametrize(
+    "head", ['<meta charset="iso-8859-2">', '<?xml version="1.0" encoding="iso-8859-2"?><title/>']
+)
+def test_a_page_names_its_charset_and_its_blocks_stay_apart(tmp_path, head):
+    page = f"{head}<center>Łódź</center><center>Ann</center><button>Bo</button>"
+    [text], notes = read(saved(tmp_path, "a.xhtml", page.encode("iso-8859-2")))
+    assert (lines(text), notes) == (["Łódź", "Ann", "Bo"], [])
+
+
+def test_strict_word_with_a_hyphen_a_text_box_and_a_tracked_move(tmp_path):
+    box = f"<w:txbxContent>{paragraph('Ask Bo')}</w:txbxContent>"
+    both = f"<w:Choice>{box}</w:Choice><w:Fallback>{box}</w:Fallback>"
+    body = (
+        f"<w:p><w:t>3</w:t><w:noBreakHyphen/><w:AlternateContent>{both}</w:AlternateContent>"
+        "<w:moveFrom><w:t>gone</w:t></w:moveFrom><w:t>5 boxes</w:t></w:p>"
+    )
+    content = word_file(body, "http://purl.oclc.org/ooxml/wordprocessingml/main")
+    assert read(saved(tmp_path, "a.docx", content)) == (["3-5 boxes\n\nAsk Bo"], [])
+
+
+def test_a_word_file_is_refused_by_its_unpacked_size(tmp_path, monkeypatch):
+    monkeypatch.setattr("clf_core.data.formats.word.MAX_UNPACKED_BYTES", 1000)
+    with pytest.raises(ClfError, match="unpacks to over 1,000 bytes"):
+        read(saved(tmp_path, "a.docx", word_file(paragraph("A") * 100)))
+
+
+def test_a_pdf_form_is_read_unless_it_needs_a_password_to_open(tmp_path):
+    from pypdf import PdfWriter
+    from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
+
+    def form(password):
+        writer = PdfWriter(clone_from=io.BytesIO(pdf("Permit")))
+        entries = {"/T": "Name", "/V": "Ann Lee"}
+        field = DictionaryObject({NameObject(k): TextStringObject(v) for k, v in entries.items()})
+        fields = DictionaryObject({NameObject("/Fields"): ArrayObject([writer._add_object(field)])})
+        writer.root_object[NameObject("/AcroForm")] = fields
+        writer.encrypt(password, "owner", algorithm="AES-128")
+        writer.write(tmp_path / "a.pdf")
+        return tmp_path / "a.pdf"
+
+    assert lines(read(form(""))[0][0]) == ["Permit", "Name: Ann Lee"]
+    with pytest.raises(ClfError, match="needs a password"):
+        read(form("user"))
+
+
+@pytest.mark.parametrize(("name", "content"), [("a.docx", word_file("")), ("a.html", "<img>")])
+def test_a_document_without_text_is_noted(tmp_path, name, content):
+    assert read(saved(tmp_path, name, content))[1] == ["document with no text: "]

@@ -204,3 +204,15 @@ def test_a_long_text_is_read_in_sections_that_change_nothing(monkeypatch):
     whole = list(Splitter().searched(text))
     monkeypatch.setattr("clf_core.method.text.segmentation._CHARACTERS_AT_ONCE", 200)
     assert list(Splitter().searched(text)) == whole
+
+
+def test_a_short_line_in_the_middle_of_a_sentence_is_wrapped():
+    text = "The goods were sent to Buenos\nAires by Laura\nBennett, who signed for them."
+    assert read(text) == [text]
+
+
+def test_a_hyphen_at_a_line_end_goes_if_the_text_has_the_word_without_it():
+    [words] = Splitter().searched(
+        "Hollingsworth wrote to Mrs Hollings-\nworth, who is Oslo-\nbased"
+    )
+    assert " ".join(words.forms) == "Hollingsworth wrote to Mrs Hollingsworth , who is Oslo - based"
