@@ -37,7 +37,7 @@ from clf_core.toolkit.rules import found_by_rule
 BAR = 0.12
 _NUMBER = "number"
 _SHORTEST_IN_A_WORD = 4  # letters; a shorter name is in many words by chance
-_MOST_PIECES = 6
+_MOST_PIECES = 6  # of a name
 _BEFORE_THE_NAME = "\n\n<== "
 _TIE = "‿"  # for the spaces of a file's name, so that it is one compound
 _ACCENT = regex.compile(r"[\u0300-\u036f]")
@@ -80,6 +80,7 @@ class Masker:
             self.shown[name] = path[0] if readout.in_nodes and path[0] in KINDS else path[-1]
         self.ruled = asked(self.predict.rules.probabilities.items())
         self.hides_numbers = labels is None or "phone" in self.ruled
+        # By the name of a label or a node, which a given span may have.
         named = [(label.name, hierarchy.mapping[key][0]) for key, label in hierarchy.labels.items()]
         named += ((name, node) for node in nodes for name in (node, hierarchy.path(node)))
         self.types = asked((name.lower(), membership(nodes, [[node]])[0]) for name, node in named)
@@ -119,9 +120,8 @@ class Masker:
         counts: Counter[str] = Counter()
         for start, end, kind, entity in self.masks(record):
             shown = self.shown.get(kind, kind).upper()
-            if (
-                key := (shown, _key(entity) if kind in self.persons else (entity.lower(),))
-            ) not in numbers:
+            key = shown, _key(entity) if kind in self.persons else (entity.lower(),)
+            if key not in numbers:
                 counts[shown] += 1
                 numbers[key] = counts[shown]
             pieces += text[done:start], f"[{shown} {numbers[key]}]"
@@ -172,9 +172,8 @@ class Masker:
                         lower_case.add(_plain(name))
         names = {}
         for name, own in owners.items():
-            first, *others = [
-                m for key, m in own.items() if key != _key(" ".join(name))
-            ] or own.values()
+            fuller = [mask for key, mask in own.items() if key != _key(" ".join(name))]
+            first, *others = fuller or own.values()  # a part of two people's names is neither's
             names[name] = first._replace(entity=" ".join(name)) if others else first
         return names, names.keys() - lower_case
 

@@ -56,7 +56,7 @@ def refusing_encoded(file: CorpusFile, text: str) -> str:
 def _bytes(file: CorpusFile, content: bytes) -> bytes:
     if content.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):  # an editor saved it
         content = content.decode("utf-16", errors="replace").encode()
-    return content.removeprefix(BOM_UTF8).lstrip()
+    return re.sub(rb"\r(?!\n)", b"\n", content.removeprefix(BOM_UTF8).lstrip())
 
 
 def _message_text(message: Message, file: CorpusFile) -> str:

@@ -155,12 +155,15 @@ def test_the_only_text_in_a_folder_is_named_by_its_file(tmp_path):
     ]
 
 
-def test_an_mbox_gives_each_message_and_a_bad_one_costs_only_itself(tmp_path):
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n", b"\r"])
+def test_an_mbox_gives_each_message_and_a_bad_one_costs_only_itself(tmp_path, line_end):
     cut = b"Content-Transfer-Encoding: base64\n\nQW5uI\n"
     messages = bytes(mail("Zoë.", cte="base64")), cut, b"Subject: x\n\nFrom Ann.\n>From Bo.\n"
     content = b"".join(b"From - Tue Mar  5 10:00:00 2024\n%s\n" % each for each in messages)
     failures = []
-    texts, _ = read(saved(tmp_path, "Inbox", content), on_error=failures.append)
+    texts, _ = read(
+        saved(tmp_path, "Inbox", content.replace(b"\n", line_end)), on_error=failures.append
+    )
     assert [lines(text)[-2:] for text in texts] == [
         ['Cc: "Lee, Ann" <a@example.org>', "Zoë."],
         ["From Ann.", "From Bo."],
