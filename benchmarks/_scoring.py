@@ -5,7 +5,7 @@ from functools import partial
 
 from clf_core import Corpus, Document, evaluate
 from clf_core.data.suites.splits import shuffled
-from clf_core.toolkit.predict import Tagger
+from clf_core.toolkit.predicting.models import Tagger
 
 
 def some(documents: Sequence[Document], count: int, seed: int) -> tuple[Document, ...]:

@@ -6,8 +6,8 @@ import numpy as np
 
 from clf_core import Run
 from clf_core.course.typing.tables import beside_the_paper, compare, per_corpus
-from clf_core.method.hierarchy.candidates import Readout
 from clf_core.method.typing.best_effort import Gold, node_answers
+from clf_core.toolkit.predicting.readout import Readout
 
 CHANGES: list[dict[str, Any]] = [
     {},

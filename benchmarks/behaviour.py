@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from clf_core.data.suites.split_corpus import Split
 from clf_core.data.suites.suite import load_corpus
-from clf_core.method.text.document import Document, Mention
-from clf_core.toolkit.predict import Tagger
+from clf_core.text.document import Document, Mention
+from clf_core.toolkit.predicting.models import Tagger
 
 CASES_A_CHECK = 80
 _ABOUT_PEOPLE = (

@@ -13,11 +13,11 @@ from clf_core import load_model
 from clf_core.course.tagging.confidence import Verdicts, calibration_error
 from clf_core.data.suites.catalog import catalog
 from clf_core.data.suites.suite import load_suite
-from clf_core.method.hierarchy.candidates import Readout
 from clf_core.method.model.model import Model
-from clf_core.method.training.scoring import Judge
 from clf_core.support.locations import FAST_TAGGER, SHIPPED_TAGGER
-from clf_core.toolkit.predict import Tagger
+from clf_core.toolkit.evaluating.judge import Judge
+from clf_core.toolkit.predicting.models import Tagger
+from clf_core.toolkit.predicting.readout import Readout
 from tools.tagger.training_data import SENTENCES, TrainingData
 
 TEST_SENTENCES = 4000

@@ -15,9 +15,10 @@ from benchmarks._scoring import scores
 from clf_core import Corpus, Document, worth_labelling
 from clf_core.course.correcting import Corrections, LabelledRange, ranges_in
 from clf_core.data.suites.suite import load_corpus
-from clf_core.toolkit.placements import TrainingSetup
-from clf_core.toolkit.predict import Record, Tagger
-from clf_core.toolkit.train import train_and_save
+from clf_core.toolkit.predicting.models import Tagger
+from clf_core.toolkit.predicting.predictor import Record
+from clf_core.toolkit.training.setup import TrainingSetup
+from clf_core.toolkit.training.trainer import train_and_save
 
 CORPUS = "mit_movie"
 FIRST, CORRECTED, POOL, TEST = 50, 100, 2000, 1000

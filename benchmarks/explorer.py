@@ -18,9 +18,9 @@ from clf_core.course.builder.builder import Builder
 from clf_core.course.builder.widget import BuilderWidget
 from clf_core.course.explorer.widget import Explorer
 from clf_core.course.usage import Usage
+from clf_core.data.decisions.decision import Decision, load_decisions
+from clf_core.data.decisions.expert import RecordedExpert
 from clf_core.data.suites.catalog import catalog, shipped_spec
-from clf_core.method.hierarchy.decisions import Decision, load_decisions
-from clf_core.method.hierarchy.expert import RecordedExpert
 from clf_core.method.hierarchy.merging import merge
 from clf_core.method.hierarchy.tree import Hierarchy, Label
 from clf_core.support.errors import ClfError

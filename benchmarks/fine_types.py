@@ -24,7 +24,7 @@ from clf_core.method.training.examples import node_weights, typing_examples
 from clf_core.method.training.fitting import fit
 from clf_core.method.training.parent_prior import with_parent_prior
 from clf_core.method.typing.best_effort import Gold, fine_precision, fine_recall, node_answers
-from clf_core.toolkit.recipe import Recipe
+from clf_core.toolkit.training.recipe import Recipe
 
 ONTONOTES = {  # the narrow part marks the first group of each
     "agent": ("ORG", "PERSON NORP"),

@@ -17,7 +17,7 @@ from clf_core.data.suites.splits import without_leaks, wording
 from clf_core.data.suites.suite import load_corpus
 from clf_core.method.text.sentence import Span
 from clf_core.method.training.scoring import score_spans
-from clf_core.toolkit.matching import Matcher
+from clf_core.toolkit.predicting.matching import Matcher
 
 CORPORA = ("mit_movie", "fabner", "harveyner")
 FROM_NAMES = ("matching", "matches as if complete", "--names")

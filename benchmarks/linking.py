@@ -7,8 +7,8 @@ from benchmarks.zero_shot import NAMES, mention_of, places
 from clf_core.course.tagging.confidence import calibration_error
 from clf_core.data.suites.split_corpus import Split
 from clf_core.method.training.scoring import SpanScores
-from clf_core.toolkit.linking import KINDS
-from clf_core.toolkit.predict import Tagger
+from clf_core.toolkit.predicting.linking import KINDS
+from clf_core.toolkit.predicting.models import Tagger
 
 
 def scores(tagger: Tagger, corpus: str, split: Split = "test") -> dict[str, dict[str, float]]:

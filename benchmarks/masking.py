@@ -6,10 +6,11 @@ from itertools import groupby
 from benchmarks.zero_shot import sentences
 from clf_core import Document, Mention
 from clf_core.data.suites.split_corpus import Split
-from clf_core.method.text.sentence import word_range, words_of
-from clf_core.toolkit.linking import name_parts
-from clf_core.toolkit.masking import BAR, Masker
-from clf_core.toolkit.predict import Predictor, Tagger
+from clf_core.text.words import word_range, words_of
+from clf_core.toolkit.predicting.linking import name_parts
+from clf_core.toolkit.predicting.masking import BAR, Masker, lowered_to
+from clf_core.toolkit.predicting.models import Tagger
+from clf_core.toolkit.predicting.predictor import Predictor
 
 CORPORA = ("conll2003", "masc")
 
@@ -22,7 +23,7 @@ def readable(tagger: Tagger, corpus: str = "conll2003", split: Split = "test") -
 def rates(tagger: Tagger, corpus: str, split: Split = "test", bar: float = BAR) -> dict[str, float]:
     """In per cent. A name word is no title, initial or particle; other words are in no person."""
     documents, masker = whole_documents(corpus, split), Masker(tagger, "person,")
-    records = Predictor(tagger, labels="person,", bar=bar)(d.unmarked() for d in documents)
+    records = lowered_to(Predictor(tagger, labels="person,"), bar)(d.unmarked() for d in documents)
     persons = left = others = masked_others = 0
     for document, record in zip(documents, records, strict=True):
         words = words_of(document.text)

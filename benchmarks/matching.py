@@ -10,8 +10,8 @@ from resource import RUSAGE_CHILDREN, getrusage
 from tempfile import TemporaryDirectory
 
 from clf_core import read_corpus
-from clf_core.toolkit.matching import Matcher
-from clf_core.toolkit.train import EVERYDAY
+from clf_core.toolkit.predicting.matching import Matcher
+from clf_core.toolkit.training.trainer import EVERYDAY
 
 CASES = [{"names": 1000}, {"names": 100_000}]
 

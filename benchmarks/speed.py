@@ -30,7 +30,7 @@ from clf_core.method.text.sentence import as_written
 from clf_core.method.training.examples import node_weights, typing_examples
 from clf_core.method.training.fitting import fit
 from clf_core.support.locations import MINILM, corpora_folder
-from clf_core.toolkit.predict import Typer
+from clf_core.toolkit.predicting.models import Typer
 
 MENTIONS = 1800
 PRODUCTS = ("aten::mm", "aten::addmm", "aten::mkldnn_convolution", "aten::convolution_backward")

@@ -12,7 +12,7 @@ from clf_core import Corpus, Document, load_model, read_corpus, train_model
 from clf_core.data.suites.catalog import catalog
 from clf_core.data.suites.download import find_file
 from clf_core.data.suites.splits import without_leaks, wording
-from clf_core.toolkit.predict import Tagger
+from clf_core.toolkit.predicting.models import Tagger
 
 TEST_SENTENCES = 500
 EVERY_NTH_OF_CONLL = 4

@@ -12,9 +12,10 @@ from benchmarks._spacy_peer import spacy_recogniser
 from clf_core import Document, Mention
 from clf_core.data.suites.split_corpus import SPLITS, Split
 from clf_core.data.suites.suite import load_corpus
-from clf_core.method.text.sentence import trimmed, word_range, words_of
+from clf_core.method.text.sentence import trimmed
 from clf_core.method.training.scoring import SpanScores
-from clf_core.toolkit.predict import Tagger
+from clf_core.text.words import word_range, words_of
+from clf_core.toolkit.predicting.models import Tagger
 
 # From texts to the mentions in each, whose one label is a kind such as "person".
 System = Callable[[Sequence[str]], Iterable[Iterable[Mention]]]

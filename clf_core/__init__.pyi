@@ -2,20 +2,20 @@ from .course.builder.opening import builder_for
 from .course.explorer.widget import explorer_for
 from .course.incomplete.study import Study
 from .course.run import Run, load_results
+from .data.decisions.decision import load_decisions
+from .data.decisions.expert import RecordedExpert
 from .data.formats.reading import read_corpus
-from .method.hierarchy.decisions import load_decisions
-from .method.hierarchy.expert import RecordedExpert
 from .method.hierarchy.merging import Expert, merge
 from .method.hierarchy.tree import Hierarchy, Label, Relation
 from .method.model.crf import CRF
 from .method.model.tags import TagSet
-from .method.text.document import Corpus, Document, Mention
 from .support.errors import ClfError
-from .toolkit.active_learning import worth_labelling
-from .toolkit.evaluate import evaluate
-from .toolkit.predict import load_model
+from .text.document import Corpus, Document, Mention
+from .toolkit.evaluating.evaluate import evaluate
+from .toolkit.predicting.active_learning import worth_labelling
+from .toolkit.predicting.models import load_model
 from .toolkit.suggest.suggester import Suggester
-from .toolkit.train import train_model
+from .toolkit.training.trainer import train_model
 
 __all__ = [
     "CRF",

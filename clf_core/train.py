@@ -5,9 +5,9 @@ import sys
 
 from clf_core.cli import run_parameters
 from clf_core.course.run import Run
-from clf_core.method.model.folder import replaceable_files
 from clf_core.support.errors import ClfError
 from clf_core.support.progress import say
+from clf_core.toolkit.saving.folder import replaceable_files
 
 
 def main() -> None:

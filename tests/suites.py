@@ -7,7 +7,7 @@ import yaml
 from clf_core import Document, Hierarchy, Label, Mention
 from clf_core.method.text.part import Part
 from clf_core.method.text.sentence import as_written, in_words
-from clf_core.toolkit.predict import marked
+from clf_core.toolkit.predicting.models import marked
 
 CITIES = ["oslo", "lima", "porto", "turin"]
 DRUGS = ["aspirin", "codeine", "insulin", "heparin"]

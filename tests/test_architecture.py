@@ -58,8 +58,8 @@ def test_every_public_name_exists_and_is_documented(name):
 
 def test_the_reading_order_has_every_file_of_the_method():
     order = import_module("clf_core.method").__doc__
-    files = [path.stem for path in PACKAGE.glob("method/*/[a-z]*.py")]
-    assert [name for name in files if not re.search(rf"(?m)^    (\w+, )?{name}\b", order)] == []
+    files = [f"{path.parent.name}/{path.stem}" for path in PACKAGE.glob("method/*/[a-z]*.py")]
+    assert [name for name in files if f"    {name} " not in order] == []
 
 
 def test_every_file_that_the_tour_names_exists():

@@ -17,10 +17,10 @@ import typer
 
 from clf_core import ClfError, load_model
 from clf_core.data.suites.suite import load_suite
-from clf_core.method.model.folder import MANIFEST, save_model
 from clf_core.method.model.model import Model
-from clf_core.method.training.calibration import calibrate
 from clf_core.support.locations import FAST_TAGGER, MINILM, SHIPPED_TAGGER
+from clf_core.toolkit.saving.folder import MANIFEST, save_model
+from clf_core.toolkit.training.calibration import calibrate
 from tools.tagger.distilling import save_beliefs, with_beliefs
 from tools.tagger.training import TEACHER, train_fast, train_full, train_teacher
 from tools.tagger.training_data import SENTENCES, UNCOVERED_WEIGHT, TrainingData

@@ -1,7 +1,7 @@
 """`python -m tools.refit_suggester` fits the shipped weights anew on the `paper` suite."""
 
 from clf_core.course.run import Run
-from clf_core.method.hierarchy.expert import RecordedExpert
+from clf_core.data.decisions.expert import RecordedExpert
 from clf_core.toolkit.suggest.fitting import fit_weights
 from clf_core.toolkit.suggest.suggester import Suggester
 

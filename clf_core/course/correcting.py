@@ -27,15 +27,15 @@ from clf_core.data.suites.partly_marked import (
 from clf_core.data.suites.split_corpus import in_labels_of
 from clf_core.data.suites.splits import wording
 from clf_core.data.suites.suite import Suite, is_suite_file, sources_in
-from clf_core.method.text.document import Corpus, Document, Unmarked
-from clf_core.method.text.sentence import words_of
 from clf_core.support.errors import ClfError, InputError
 from clf_core.support.outputs import write_output
-from clf_core.toolkit.active_learning import worth_labelling
-from clf_core.toolkit.exact_match import OVERALL, Evaluation
-from clf_core.toolkit.placements import TrainingSetup, data_notes
-from clf_core.toolkit.predict import Record
-from clf_core.toolkit.train import TrainingResult, train_and_save
+from clf_core.text.document import Corpus, Document, Unmarked
+from clf_core.text.words import words_of
+from clf_core.toolkit.evaluating.exact_match import OVERALL, Evaluation
+from clf_core.toolkit.predicting.active_learning import worth_labelling
+from clf_core.toolkit.predicting.predictor import Record
+from clf_core.toolkit.training.setup import TrainingSetup, data_notes
+from clf_core.toolkit.training.trainer import TrainingResult, train_and_save
 
 _ON_A_PAGE, _CHOSEN_AT_ONCE = 5, 200
 _KEPT_KEYS = ("text", "group", "id", "sentence_start")

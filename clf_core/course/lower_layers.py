@@ -15,11 +15,11 @@ from clf_core.method.typing.best_effort import (
 from clf_core.method.typing.schemes import CorpusHead, hcl, rhcl
 from clf_core.support.locations import DATA, MINILM
 from clf_core.support.outputs import write_output, writing
-from clf_core.toolkit.matching import Matcher
-from clf_core.toolkit.mistakes import mistakes_table
-from clf_core.toolkit.placements import TrainingSetup, data_notes
-from clf_core.toolkit.predict import marked
-from clf_core.toolkit.train import train_and_save
+from clf_core.toolkit.evaluating.mistakes import mistakes_table
+from clf_core.toolkit.predicting.matching import Matcher
+from clf_core.toolkit.predicting.models import marked
+from clf_core.toolkit.training.setup import TrainingSetup, data_notes
+from clf_core.toolkit.training.trainer import train_and_save
 
 __all__ = [
     "DATA",

@@ -13,7 +13,7 @@ from IPython.display import HTML, Markdown, display
 from clf_core.course.run import Run
 from clf_core.course.theme import plain, use_theme
 from clf_core.support.progress import unattended
-from clf_core.toolkit.highlighting import record_html
+from clf_core.toolkit.predicting.highlighting import record_html
 from clf_core.toolkit.settings import Settings
 
 _PARAMETERS_CELL = "# Parameters"  # papermill starts the cell that it injects in the same way

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, Any, Literal
 from filelock import FileLock
 from pydantic import Field
 
-from clf_core.data.decision_file import write_decisions
+from clf_core.data.decisions.decision import Decision
+from clf_core.data.decisions.editing import write_decisions
 from clf_core.data.suites.split_corpus import SPLITS, typing_part
 from clf_core.data.suites.suite import suite_name
 from clf_core.method.hierarchy.candidates import Candidates
-from clf_core.method.hierarchy.decisions import Decision
 from clf_core.method.hierarchy.tree import Hierarchy
 from clf_core.method.text.part import Part
 from clf_core.support.outputs import writing
 from clf_core.support.progress import say, unattended
 from clf_core.support.storage import write_json
 from clf_core.support.versioned import Schema, read_json_as
-from clf_core.toolkit.merged import MergedSuite
+from clf_core.toolkit.merged_suite import MergedSuite
 from clf_core.toolkit.settings import report_unused
 from clf_core.toolkit.suggest.suggestion import AUTHOR, SURE, place_automatically
 

@@ -12,13 +12,13 @@ import nbformat
 
 from clf_core.course.run import EXPORTS, Run, save_results
 from clf_core.method.hierarchy.candidates import covered_nodes
-from clf_core.method.model.folder import replaceable_files
 from clf_core.support.errors import ClfError
 from clf_core.support.importing import imported, is_own
 from clf_core.support.locations import NOTEBOOKS
 from clf_core.support.outputs import refuse_inputs, start_record, write_output
 from clf_core.support.progress import UNATTENDED, say
 from clf_core.support.storage import write_text
+from clf_core.toolkit.saving.folder import replaceable_files
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 _WIDGET_NOTE = "An interactive widget appears here when you run this cell in JupyterLab."

@@ -9,7 +9,7 @@ import pandas as pd
 from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.hierarchy.merging import Step
 from clf_core.method.hierarchy.tree import Hierarchy, Label, label_key
-from clf_core.method.text.document import Document, Mention
+from clf_core.text.document import Document, Mention
 
 _EXAMPLES = 4
 _CONTEXT_CHARACTERS = 55

@@ -4,7 +4,6 @@ Sentences are ranked by falling length, so those still running at a step are a p
 the step before. A dynamic program then needs no masks and spends nothing on padding.
 """
 
-from itertools import accumulate, pairwise
 from types import ModuleType
 from typing import Any
 
@@ -64,26 +63,3 @@ def step_arrays(*tensors: Tensor) -> tuple[ModuleType, list[Any]]:
     if tensors[0].device.type == "cpu" and tensors[0].shape[-1] <= MOST_NUMPY_TAGS:
         return np, [tensor.detach().numpy() for tensor in tensors]
     return torch, list(tensors)
-
-
-@torch.no_grad()
-@np.errstate(invalid="ignore")  # the caller reports scores of NaN or +inf
-def best_tags(nodes: Tensor, transitions: Tensor, packing: Packing) -> tuple[Tensor, Tensor]:
-    """From `nodes` (N, K): the packed tags (N), and for each sentence (B) a score that is finite
-    exactly when its path is."""
-    table = nodes.clone()
-    library, (rows, edges, into) = step_arrays(table, transitions, transitions.T.contiguous())
-    steps = [rows[start:end] for start, end in pairwise(accumulate(packing.sizes, initial=0))]
-    edges = edges[:, None]
-    lowest = torch.finfo(nodes.dtype).min
-    for time, (before, best) in enumerate(pairwise(steps), 1):
-        best += library.amax(before[: len(best)].T[:, :, None] + edges, 0)  # (from, B, to)
-        if time % RECENTRE_STEPS == 0:
-            best -= library.amax(best, 1)[:, None].clip(min=lowest)
-    peaks = packing.total(table.amax(1))
-
-    tags = [steps[-1].argmax(1)]
-    for best in steps[-2::-1]:
-        best[: len(tags[-1])] += into[tags[-1]]
-        tags.append(best.argmax(1))
-    return torch.as_tensor(library.concatenate(tags[::-1])), peaks

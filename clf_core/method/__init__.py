@@ -1,37 +1,45 @@
-"""The method: Abhishek et al. (2019) and Jie et al. (2019), joined by one idea.
+"""The method: two papers, and what we add to join them.
 
-An annotation is a set of candidates, not an answer. The hierarchy turns it into weights over the
-candidates, and a loss takes scores and those weights. Read in this order:
+Abhishek et al. (2019) merge corpora whose labels disagree, and train one model to type mentions.
+Jie et al. (2019) train a tagger on text in which only some of the entities are marked. Both rest
+on one idea: an annotation is a set of candidates, and not an answer. The hierarchy turns it into
+weights over the candidates, and a loss takes scores and those weights.
 
-text
-    document        annotated text, whichever file it came from
-    sentence        words, and the sentence that a model reads
-    markup          text without its HTML tags and quote marks
-    segmentation    the one splitter
-    part            the sentences of one split of one corpus
-hierarchy
-    tree            labels, nodes and the mapping
-    merging         Algorithm 1
-    decisions       an expert's answers, recorded
-    expert          what follows from them
-    candidates      from a label to nodes, and back
-model
-    encoders        sentences to vectors
-    heads           vectors to the scores of given spans
-    losses          scores and weights to a loss
-    spans           the head that finds spans
-    model           an encoder and a head over a hierarchy
-    crf, tags       the second paper's head
-    lstms           both papers' own encoders
-    folder, older   saving, and opening what earlier releases saved
-training
-    examples        annotations to weights
-    parent_prior    the price of a fine type under a broad label
-    fitting         the training loop
-    checkpoint      its schedule, optimizer and progress
-    cross_fitting   the second paper's estimate of q
-    entity_ratio    the weight of unmarked spans, and the share that is marked
-    scoring         span F1 in a corpus's own labels
-    calibration     scores that mean what they say
-    transfer        new labels for a trained tagger
+Read the files in this order. Section numbers in their docstrings are those of the paper.
+
+What a model is given
+    text/sentence           words, and the spans that are marked among them
+    text/part               the sentences of one split of one corpus
+
+Abhishek et al.: one model for many corpora
+    hierarchy/tree          labels, nodes, and the mapping between them (section 3.1)
+    hierarchy/merging       Algorithm 1, which builds the tree
+    hierarchy/candidates    the nodes that a label allows, and when an answer is right
+    model/encoders          sentences to vectors
+    model/lstms             both papers' own encoders
+    model/heads             vectors to the scores of given spans
+    model/model             an encoder and a head over a hierarchy
+    model/losses            scores and weights to a loss, for both papers
+    training/examples       annotations to weights
+    typing/systems          the silos, the multi-head and the unified model, each as a plan
+    typing/schemes          the idealistic scheme, HCL and RHCL (section 4.5)
+    typing/best_effort      best-effort F1 and fine recall (section 4.6)
+
+Jie et al.: incomplete annotations
+    model/crf               the CRF, with the forward and Viterbi algorithms
+    model/tags              BIOES tags, and the head that scores them
+    incomplete/problem      removing entities from a corpus
+    incomplete/methods      the methods that they compare, and their iteration
+    incomplete/cross_fitting their estimate of q, the weights of the unknown tags
+    training/scoring        span precision, recall and F1
+
+Ours, in neither paper
+    model/spans             a head that finds spans, so that one model both finds and types
+    training/parent_prior   a penalty on fine types under a broad label
+    training/entity_ratio   the weight of unmarked spans, after Effland and Collins (2021)
+
+How any of them is trained
+    training/plan           `train(plan)`
+    training/fitting        the training loop
+    training/schedule       its rates and its optimizer
 """

@@ -16,7 +16,12 @@ from clf_core.support.storage import fingerprint
 _ROOT = Path(__file__).parents[2]
 _STARTED = time.time()
 # These change no model: a key has the sentences as they were read, and answers are not cached.
-_WITHOUT_EFFECT = ("clf_core.support", "clf_core.data", "clf_core.toolkit.predict")
+_WITHOUT_EFFECT = (
+    "clf_core.support",
+    "clf_core.text",
+    "clf_core.data",
+    "clf_core.toolkit.predicting.models",
+)
 _PLAIN = {str, bytes, int, float, bool, tuple, list, dict, type(None)}
 _DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef)
 

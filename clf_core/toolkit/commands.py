@@ -17,9 +17,9 @@ from typing import Annotated, Any
 import typer
 
 from clf_core.data.formats.origin import Notes, placed_within
-from clf_core.method.text.document import Document, PlainText, Unmarked
 from clf_core.support.errors import ClfError, InputError
 from clf_core.support.outputs import refuse_inputs, write_output
+from clf_core.text.document import Document, PlainText, Unmarked
 from clf_core.toolkit.settings import Settings, split_parameters
 
 STANDARD_INPUT = Path("-")
@@ -167,9 +167,9 @@ def train(
     if decisions:
         parameters["decisions"] = str(decisions)
 
-    from clf_core.method.model.folder import DECISIONS, reserved
-    from clf_core.toolkit.placements import TrainingSetup, data_notes, placement_lines
-    from clf_core.toolkit.train import is_first_process, train_and_save
+    from clf_core.toolkit.saving.folder import DECISIONS, reserved
+    from clf_core.toolkit.training.setup import TrainingSetup, data_notes, placement_lines
+    from clf_core.toolkit.training.trainer import is_first_process, train_and_save
 
     # Parsed here so that `-p start` is an unknown parameter like any other.
     saves = is_first_process(Settings.parse(parameters))
@@ -238,9 +238,9 @@ def evaluate(
     corpora = [labelled_corpus(file, **how) for file in files]  # refused before torch loads
     require_distinct_names(corpora)
 
-    from clf_core.toolkit import evaluate as evaluating
-    from clf_core.toolkit.mistakes import mistakes_page
-    from clf_core.toolkit.predict import load_model
+    from clf_core.toolkit.evaluating import evaluate as evaluating
+    from clf_core.toolkit.evaluating.mistakes import mistakes_page
+    from clf_core.toolkit.predicting.models import load_model
 
     loaded, results = load_model(model, device=device), []
     for corpus in corpora:
@@ -338,14 +338,26 @@ def predict(
     first = list(islice(inputs, 1))
     if failures and not first:  # input that cannot be read is refused before torch loads
         _finish(notes, failures)
-    from clf_core.method.hierarchy.candidates import Readout
-    from clf_core.toolkit import active_learning as choosing
-    from clf_core.toolkit import masking, reports
-    from clf_core.toolkit.predict import given_and_found, load_model, predictions, with_lists
+    from clf_core.toolkit.predicting import active_learning as choosing
+    from clf_core.toolkit.predicting import masking, reports
+    from clf_core.toolkit.predicting.models import load_model
+    from clf_core.toolkit.predicting.predictor import Predictor, given_and_found, matcher_for
 
     load = partial(load_model, device=device, int8=int8, fast=fast)
-    loaded = with_lists(load(model), names, patterns, notes.append)
-    answers = Readout(loaded.hierarchy, labels, threshold).names[:-1]  # refuses before any output
+    loaded = load(model)
+    matcher = matcher_for(loaded, names, patterns, notes.append)
+    tag = Predictor(  # it refuses a wrong option before any output
+        loaded,
+        threshold=None if masked else threshold,
+        labels=labels,
+        nested=nested,
+        link=not no_link,
+        matcher=matcher,
+        finder=load,
+        on_note=notes.append,
+    )
+    if masked:
+        masking.lowered_to(tag, masking.BAR if threshold is None else threshold)
     inputs = chain(first, inputs)
     if tabled:
         inputs, to_name = tee(inputs)
@@ -355,9 +367,8 @@ def predict(
         documents, sources = tee(documents)
     if find:
         documents = (PlainText(each.text, (), each.group, each.extra) for each in documents)
-    asked: dict[str, Any] = {"threshold": threshold, "labels": labels, "nested": nested}
     if worth_labelling:
-        chosen = choosing.worth_labelling(loaded, documents, worth_labelling, **asked)
+        chosen = choosing.most_doubtful(tag, documents, worth_labelling)
         records = iter(chosen)
         if len(chosen) < worth_labelling:
             print(
@@ -366,21 +377,18 @@ def predict(
                 file=sys.stderr,
             )
     else:
-        if masked:
-            asked |= {"threshold": None, "bar": masking.BAR if threshold is None else threshold}
-        asked |= {"on_note": notes.append, "link": not no_link}
-        tag = partial(predictions, loaded, load, **asked)
         records = given_and_found(documents, tag) if tabled or masked else tag(documents)
     if tabled:
         named = zip(reports.document_names(to_name), records, strict=True)
         reports.write_report(to, named, sys.stdout, notes.append)
     elif masked:
-        masking.Masker(loaded, labels).write(records, sys.stdout, notes.append)
+        masking.Masker(loaded, labels, matcher).write(records, sys.stdout, notes.append)
     elif to in (PredictFormat.JSONL, PredictFormat.HTML):
         _write_whole(records, to)
     else:
         annotated = _annotated(records, sources, notes)
-        write(annotated, to, notes, label_config, predicted=True, offered=answers if labels else ())
+        offered = tag.readout.names[:-1] if labels else ()
+        write(annotated, to, notes, label_config, predicted=True, offered=offered)
     _finish(notes, failures)
 
 
@@ -409,7 +417,7 @@ def _joined(
 
 def _write_whole(records: Iterable[dict[str, Any]], to: PredictFormat) -> None:
     from clf_core.data.formats.writing import to_json_line
-    from clf_core.toolkit.highlighting import page_html
+    from clf_core.toolkit.predicting.highlighting import page_html
 
     sys.stdout.writelines(
         page_html(records) if to is PredictFormat.HTML else map(to_json_line, records)

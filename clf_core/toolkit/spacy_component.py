@@ -75,8 +75,8 @@ def make_component(
     device: str = "auto",
     link: bool = True,
 ) -> Component:
-    from clf_core.method.hierarchy.candidates import Readout
-    from clf_core.toolkit.predict import Tagger, load_model
+    from clf_core.toolkit.predicting.models import Tagger, load_model
+    from clf_core.toolkit.predicting.readout import Readout
 
     tagger = load_model(model, device=device, int8=int8, fast=fast)
     if not isinstance(tagger, Tagger):

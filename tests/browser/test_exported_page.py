@@ -8,7 +8,7 @@ from clf_core.course.explorer.widget import VIEWS, Explorer, explorer_for
 from clf_core.course.usage import Usage
 from clf_core.method.hierarchy.merging import SetExpert, merge
 from clf_core.method.hierarchy.tree import Label
-from clf_core.method.text.document import Document, Mention
+from clf_core.text.document import Document, Mention
 
 pytestmark = pytest.mark.slow
 

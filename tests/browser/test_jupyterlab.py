@@ -4,7 +4,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from clf_core.method.hierarchy.decisions import load_decisions
+from clf_core.data.decisions.decision import load_decisions
 from clf_core.support.locations import NOTEBOOKS
 from tests.browser.lab import jupyter_lab
 

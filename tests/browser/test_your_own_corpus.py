@@ -16,7 +16,7 @@ from tests.suites import CITIES, DRUGS, record, write_records
 pytestmark = pytest.mark.slow
 TEXTS = ["😀 so 5 took codeine in lima by wok.", "We met in new oslo."]
 QUICKLY = """
-from clf_core.toolkit import train
+from clf_core.toolkit.training import trainer as train
 train.EVERYDAY = train.EVERYDAY / "contracts.xml"
 """
 

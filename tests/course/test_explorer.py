@@ -8,7 +8,7 @@ from clf_core.course.explorer.widget import Explorer
 from clf_core.course.usage import Quote, Usage, depth, leaves_of
 from clf_core.method.hierarchy.merging import SetExpert, merge
 from clf_core.method.hierarchy.tree import Label
-from clf_core.method.text.document import Document, Mention
+from clf_core.text.document import Document, Mention
 
 SPACES = {"a:org": {1, 2, 3}, "a:firm": {1}, "b:team": {2}, "b:<i>$x$": {4}, "c:ANY": {1, 2, 3, 4}}
 TREE = merge([Label(*key.split(":")) for key in SPACES], SetExpert(SPACES))

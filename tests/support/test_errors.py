@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from clf_core import ClfError, load_decisions, read_corpus
-from clf_core.data.decision_file import ChangedElsewhere
+from clf_core.data.decisions.editing import ChangedElsewhere
+from clf_core.data.decisions.expert import Contradiction
 from clf_core.data.formats.origin import NoAnnotationError
-from clf_core.method.hierarchy.expert import Contradiction
 from clf_core.support.errors import InputError
 from tests.stored import STORED
 

@@ -7,9 +7,9 @@ import torch
 
 from clf_core import Hierarchy, Label
 from clf_core.method.model.heads import Calibration, Found
-from clf_core.method.text.segmentation import Splitter
-from clf_core.method.text.sentence import words_of
-from clf_core.toolkit.predict import Tagger
+from clf_core.text.splitter import Splitter
+from clf_core.text.words import words_of
+from clf_core.toolkit.predicting.models import Tagger
 
 PATHS = "person organization organization/company organization/band location location/city "
 PATHS += "disease date number contact contact/email contact/url contact/phone"

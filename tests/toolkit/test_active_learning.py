@@ -3,7 +3,7 @@ import pytest
 
 from clf_core import ClfError, load_model
 from clf_core.method.model.heads import Calibration, Found
-from clf_core.toolkit.active_learning import worth_labelling
+from clf_core.toolkit.predicting.active_learning import worth_labelling
 from tests.stored import STORED_ONE_MODEL
 
 # For each word that is proposed: the chance that it is a mention, and of each node if it is.

@@ -1,6 +1,7 @@
 import pytest
 
-from clf_core.toolkit.predict import Predictor, marked
+from clf_core.toolkit.predicting.models import marked
+from clf_core.toolkit.predicting.predictor import Predictor
 from tests.toolkit.scripted import Scripted, said
 
 COMPANY = "organization/company"

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from clf_core import ClfError
 from clf_core.support import limits
-from clf_core.toolkit.matching import Matcher
+from clf_core.toolkit.predicting.matching import Matcher
 from tests.data.formats.file_helpers import saved
 from tests.toolkit.scripted import Scripted, said
 from tests.toolkit.test_predict_command import predict, records

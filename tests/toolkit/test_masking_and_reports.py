@@ -28,7 +28,9 @@ SCRIPT = {
 
 @pytest.fixture
 def predict(monkeypatch):
-    monkeypatch.setattr("clf_core.toolkit.predict.load_model", lambda *_, **__: Scripted(SCRIPT))
+    monkeypatch.setattr(
+        "clf_core.toolkit.predicting.models.load_model", lambda *_, **__: Scripted(SCRIPT)
+    )
 
     def run(*arguments, input=None):
         command = ["predict", *map(str, arguments)]

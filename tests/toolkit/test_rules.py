@@ -1,7 +1,7 @@
 import pytest
 
 from clf_core import Label
-from clf_core.toolkit.rules import found_by_rule
+from clf_core.toolkit.predicting.rules import found_by_rule
 from tests.toolkit.scripted import Scripted, said, tree
 
 FORMS = {

@@ -13,9 +13,9 @@ from clf_core import ClfError, Document, Run, load_model
 from clf_core.course.tagging import tables
 from clf_core.course.tagging.figures import tagging_lab
 from clf_core.fast.hub import load_pretrained
-from clf_core.method.model.folder import save_model
 from clf_core.method.model.heads import Calibration
 from clf_core.method.text.sentence import Sentence, Span
+from clf_core.toolkit.saving.folder import save_model
 from tests.suites import CITIES, DRUGS, record, write_records, write_suite
 
 TEXT = "7 took codeine in lima"

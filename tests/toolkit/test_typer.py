@@ -4,7 +4,7 @@ import pytest
 
 from clf_core import ClfError, Document, Mention, Run, load_model
 from clf_core.support.storage import file_sha256
-from clf_core.toolkit.predict import marked
+from clf_core.toolkit.predicting.models import marked
 from tests.suites import two_corpora
 
 RECORDS = [marked("9 took codeine in lima", "codeine", "lima"), marked("day 3 in oslo", "oslo")]

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from clf_core import Hierarchy, Label
 from clf_core.method.text.part import Part
-from clf_core.method.text.sentence import Sentence, Span, words_of
+from clf_core.method.text.sentence import Sentence, Span
+from clf_core.text.words import words_of
 from tools.tagger.amounts import amounts
 from tools.tagger.convention import Convention
 from tools.tagger.variation import recased, swapped, titled

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from clf_core import Hierarchy, Label, RecordedExpert, load_decisions, merge
-from clf_core.method.hierarchy.decisions import own_hierarchy_decisions
+from clf_core.data.decisions.decision import own_hierarchy_decisions
 from clf_core.support.yaml_files import load_yaml
 
 TYPES = "type"  # in a key, where a corpus's name would stand

@@ -7,8 +7,8 @@ import pandas as pd
 from clf_core.course.builder.audit import Trial, blind_to, trials
 from clf_core.course.run import Run
 from clf_core.course.typing.tables import compare
-from clf_core.method.hierarchy.decisions import own_hierarchy_decisions
-from clf_core.method.hierarchy.expert import RecordedExpert
+from clf_core.data.decisions.decision import own_hierarchy_decisions
+from clf_core.data.decisions.expert import RecordedExpert
 from clf_core.method.hierarchy.merging import merge
 from clf_core.method.hierarchy.tree import Hierarchy
 from clf_core.method.typing.best_effort import Answers, Option

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from clf_core.method.hierarchy.decisions import Decision
-from clf_core.method.hierarchy.expert import RecordedExpert
+from clf_core.data.decisions.decision import Decision
+from clf_core.data.decisions.expert import RecordedExpert
 from clf_core.method.hierarchy.merging import SetExpert, place
 from clf_core.method.hierarchy.tree import Hierarchy, Relation, label_key
-from clf_core.toolkit.merged import MergedSuite
+from clf_core.toolkit.merged_suite import MergedSuite
 from clf_core.toolkit.suggest.fitting import Turn, fit_weights, move_of, replay
 from clf_core.toolkit.suggest.moves import Spaces
 from clf_core.toolkit.suggest.pairs import Pairs, evidence_between

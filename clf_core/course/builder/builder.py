@@ -27,10 +27,10 @@ from clf_core.course.builder.replay import (
     placement_by,
     silenced,
 )
-from clf_core.data.decision_file import ChangedElsewhere, DecisionFile
+from clf_core.data.decisions.decision import Decision, named_in
+from clf_core.data.decisions.editing import ChangedElsewhere, DecisionFile
+from clf_core.data.decisions.expert import Contradiction, RecordedExpert
 from clf_core.data.suites.vocabulary import LabelVocabulary, Stray
-from clf_core.method.hierarchy.decisions import Decision, named_in
-from clf_core.method.hierarchy.expert import Contradiction, RecordedExpert
 from clf_core.method.hierarchy.merging import OpenQuestion, Question, Step
 from clf_core.method.hierarchy.tree import Hierarchy, Label, Relation
 from clf_core.support.errors import ClfError, InputError

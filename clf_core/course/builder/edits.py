@@ -7,8 +7,8 @@ from itertools import combinations
 
 from pydantic import ValidationError
 
-from clf_core.method.hierarchy.decisions import WORDING, Decision, layered, named_in
-from clf_core.method.hierarchy.expert import RecordedExpert
+from clf_core.data.decisions.decision import WORDING, Decision, layered, named_in
+from clf_core.data.decisions.expert import RecordedExpert
 from clf_core.method.hierarchy.tree import Hierarchy
 from clf_core.support.errors import ClfError
 from clf_core.support.versioned import describe_fault

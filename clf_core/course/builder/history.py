@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from clf_core.course.builder.edits import Decisions, Edit
-from clf_core.method.hierarchy.decisions import Decision
+from clf_core.data.decisions.decision import Decision
 from clf_core.support.errors import ClfError
 from clf_core.support.locations import cache_folder
 from clf_core.support.storage import fingerprint, write_text

@@ -6,7 +6,7 @@ from clf_core.course.builder.builder import Builder
 from clf_core.course.builder.widget import BuilderWidget
 from clf_core.course.run import Run
 from clf_core.course.usage import Usage
-from clf_core.method.hierarchy.decisions import load_decisions, own_hierarchy_decisions
+from clf_core.data.decisions.decision import load_decisions, own_hierarchy_decisions
 from clf_core.support.progress import unattended
 from clf_core.toolkit.suggest.suggestion import Suggests
 

@@ -8,7 +8,7 @@ from clf_core.course.builder.builder import Builder
 from clf_core.course.builder.edits import Edit
 from clf_core.course.theme import plain
 from clf_core.course.usage import Usage
-from clf_core.method.hierarchy.decisions import Decision
+from clf_core.data.decisions.decision import Decision
 from clf_core.method.hierarchy.merging import Question
 from clf_core.method.hierarchy.tree import ROOT, Hierarchy, Label
 from clf_core.toolkit.suggest.suggestion import Evidence

@@ -13,12 +13,12 @@ from clf_core.course.builder.builder import Builder
 from clf_core.course.builder.edits import Decisions, Edit, renaming
 from clf_core.course.builder.widget import BuilderWidget, Offer
 from clf_core.course.usage import Usage
-from clf_core.method.hierarchy.decisions import node_labels
-from clf_core.method.hierarchy.expert import Contradiction
+from clf_core.data.decisions.decision import node_labels
+from clf_core.data.decisions.expert import Contradiction
 from clf_core.method.hierarchy.tree import Hierarchy, label_key
 from clf_core.support.outputs import keep_copy
-from clf_core.toolkit.placements import TrainingSetup
 from clf_core.toolkit.suggest.suggestion import AUTHOR
+from clf_core.toolkit.training.setup import TrainingSetup
 
 _MOST_NAMED = 6
 

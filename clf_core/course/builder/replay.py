@@ -6,8 +6,8 @@ from itertools import permutations
 from typing import Any
 
 from clf_core.course.builder.edits import Decisions, taking_over, without
-from clf_core.method.hierarchy.decisions import Decision, layered, named_in
-from clf_core.method.hierarchy.expert import Contradiction, RecordedExpert
+from clf_core.data.decisions.decision import Decision, layered, named_in
+from clf_core.data.decisions.expert import Contradiction, RecordedExpert
 from clf_core.method.hierarchy.merging import Expert, OpenQuestion, Question, Step, merge, place
 from clf_core.method.hierarchy.tree import Hierarchy, Label, Relation, corpus_of
 

@@ -15,8 +15,8 @@ from clf_core.course.builder.replay import NeedsInsisting
 from clf_core.course.theme import corpus_colours
 from clf_core.course.usage import Usage
 from clf_core.course.widgets import Guard
-from clf_core.method.hierarchy.decisions import NODES, WORDING, Decision
-from clf_core.method.hierarchy.expert import Contradiction
+from clf_core.data.decisions.decision import NODES, WORDING, Decision
+from clf_core.data.decisions.expert import Contradiction
 from clf_core.method.hierarchy.merging import Question
 from clf_core.method.hierarchy.tree import Hierarchy, Label, Relation
 from clf_core.support.errors import ClfError

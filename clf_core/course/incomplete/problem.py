@@ -7,10 +7,10 @@ from dataclasses import replace
 from clf_core.data.suites.split_corpus import SplitCorpus
 from clf_core.method.hierarchy.tree import Hierarchy
 from clf_core.method.incomplete.problem import Problem, entity_share, remove_entities
-from clf_core.method.text.document import Document
 from clf_core.method.text.sentence import Sentence, Span, in_words
 from clf_core.support.errors import ClfError
 from clf_core.support.progress import say
+from clf_core.text.document import Document
 from clf_core.toolkit.settings import Settings
 
 

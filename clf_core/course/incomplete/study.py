@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import torch
@@ -14,6 +14,7 @@ from clf_core.data.suites.split_corpus import SplitCorpus
 from clf_core.data.suites.splits import hashes_of
 from clf_core.fast.devices import resolve_device
 from clf_core.fast.hub import load_pretrained
+from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.incomplete.methods import (
     SUPPLEMENT,
     MethodTraining,
@@ -27,16 +28,18 @@ from clf_core.method.incomplete.problem import Problem
 from clf_core.method.model.lstms import BiLstm, Vocabulary
 from clf_core.method.model.model import Model
 from clf_core.method.model.tags import TagHead, tags_of
-from clf_core.method.text.document import Document, Mention
 from clf_core.method.text.part import Part
-from clf_core.method.text.sentence import Sentence, words_of
+from clf_core.method.text.sentence import Sentence
 from clf_core.method.training.plan import Trained
 from clf_core.method.training.scoring import SpanScores, score_spans
 from clf_core.support.errors import ClfError
 from clf_core.support.versioned import Schema
-from clf_core.toolkit.predict import Tagger
-from clf_core.toolkit.recipe import Recipe
+from clf_core.text.document import Document, Mention
+from clf_core.text.words import words_of
+from clf_core.toolkit.predicting.models import Tagger
 from clf_core.toolkit.settings import METHODS, Method, Settings, report_unused
+from clf_core.toolkit.training.calibration import calibrate
+from clf_core.toolkit.training.recipe import Recipe
 
 
 class Outcome(Schema):
@@ -152,9 +155,17 @@ class Study:
             training = MethodTraining(
                 self.problem, self.preset, self.new_model, settings.folds, settings.seed, device
             )
+            judgeable = tuple(self.problem.judgeable(self.problem.dev))
+            dev = Part(self.corpus.name, judgeable, (None,) * len(self.corpus.covers))
+            calibration = partial(_calibrate, dev) if self.problem.dev_complete else None
             with _one_thread():
-                self._trained[method] = training.by_method(method), training
+                self._trained[method] = training.by_method(method, calibration), training
         return self._trained[method]
+
+
+def _calibrate(dev: Part, model: Model) -> None:
+    calibrate(model, Candidates(model.hierarchy), [dev])
+    model.calibration = model.calibration._replace(floor=0.0)  # the whole best path counts
 
 
 @contextmanager

@@ -9,11 +9,12 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from clf_core.method.hierarchy.candidates import Candidates, Floats, Readout
+from clf_core.method.hierarchy.candidates import Candidates, Floats
 from clf_core.method.hierarchy.tree import ROOT, Hierarchy
 from clf_core.method.model.heads import Found
 from clf_core.method.text.part import Part
-from clf_core.method.training.scoring import Judge
+from clf_core.toolkit.evaluating.judge import Judge
+from clf_core.toolkit.predicting.readout import Readout
 
 THRESHOLDS = (0.0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
 BINS = 10

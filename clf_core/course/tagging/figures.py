@@ -10,8 +10,8 @@ from clf_core.course.theme import BLUE, GREY, ORANGE, RED, heatmap
 from clf_core.course.widgets import Guard
 from clf_core.method.hierarchy.candidates import covered_nodes
 from clf_core.method.hierarchy.tree import ROOT, Hierarchy
-from clf_core.toolkit.highlighting import record_html
-from clf_core.toolkit.predict import Tagger
+from clf_core.toolkit.predicting.highlighting import record_html
+from clf_core.toolkit.predicting.models import Tagger
 
 _MOST_CHARACTERS = 20_000  # a page of results; `clf predict` takes any length
 _TOP_NODES_SHOWN = 16

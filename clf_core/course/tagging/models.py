@@ -23,14 +23,14 @@ from clf_core.method.model.losses import marginal_loss
 from clf_core.method.model.model import Model
 from clf_core.method.text.part import Part
 from clf_core.method.training import plan as plans
-from clf_core.method.training.calibration import calibrate
 from clf_core.method.training.plan import Dev, Plan, Trained
-from clf_core.method.training.scoring import Judge
 from clf_core.support.errors import ClfError
 from clf_core.support.progress import say
-from clf_core.toolkit.predict import Tagger
-from clf_core.toolkit.recipe import Recipe
+from clf_core.toolkit.evaluating.judge import Judge
+from clf_core.toolkit.predicting.models import Tagger
 from clf_core.toolkit.settings import TAGGER_METHODS, Settings, TaggerMethod
+from clf_core.toolkit.training.calibration import calibrate
+from clf_core.toolkit.training.recipe import Recipe
 
 _DEV_SENTENCES_AN_EPOCH = 200
 # Own-label F1 cannot see false mentions of uncovered types, so its best floor is too low for them.

@@ -15,7 +15,7 @@ from clf_core.method.model.heads import Found
 from clf_core.method.text.part import Part
 from clf_core.method.text.sentence import Span
 from clf_core.support.errors import ClfError
-from clf_core.toolkit.predict import Record
+from clf_core.toolkit.predicting.predictor import Record
 from clf_core.toolkit.settings import TaggerMethod
 
 TOLD, MERGED, FULL = "one a corpus, told the domain", "one a corpus, merged", "full annotation"

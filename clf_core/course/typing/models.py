@@ -12,7 +12,6 @@ from torch import Tensor
 from clf_core.course.typing.tables import TOLD_UNIFIED
 from clf_core.data.suites.splits import hashes_of
 from clf_core.method.hierarchy.candidates import Candidates, membership
-from clf_core.method.text.document import Document, Mention
 from clf_core.method.text.part import Part
 from clf_core.method.training.fitting import Loss, OnEpoch
 from clf_core.method.training.plan import Plan, Trained, train
@@ -24,9 +23,12 @@ from clf_core.support.errors import ClfError
 from clf_core.support.importing import imported, is_own
 from clf_core.support.keys import Keyed
 from clf_core.support.progress import say
-from clf_core.toolkit.predict import Typer, marked, marked_sentences
-from clf_core.toolkit.recipe import Recipe
+from clf_core.text.document import Document, Mention
+from clf_core.toolkit.predicting.models import Typer, marked
+from clf_core.toolkit.predicting.network import marked_sentences
 from clf_core.toolkit.settings import Settings
+from clf_core.toolkit.training.calibration import calibrate
+from clf_core.toolkit.training.recipe import Recipe
 
 AnyLoss = str | Loss  # as the parameter `loss`, or a function
 UNIFIED = {"paper": "unified, paper's loss", "marginal": "unified, marginal loss"}
@@ -183,6 +185,7 @@ class TypingModels:
             self.multi_label,
             recipe.model,
             recipe.schedule,
+            calibrate,
             corpus_balance=settings.corpus_balance,
             moved_share=settings.moved_share,
             moved_seed=settings.split_seed,

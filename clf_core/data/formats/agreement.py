@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from clf_core.data.formats.origin import Origin, shown
-from clf_core.method.text.document import Document, Mention, Note, Unmarked
 from clf_core.support.errors import InputError
+from clf_core.text.document import Document, Mention, Note, Unmarked
 
 
 class Standing(IntEnum):

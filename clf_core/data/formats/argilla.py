@@ -7,7 +7,7 @@ from typing import Any
 from clf_core.data.formats.agreement import Standing, annotation, task_of
 from clf_core.data.formats.fields import Fields, Record, as_rows, looks_like_spans
 from clf_core.data.formats.spans import RawSpan, offset_document
-from clf_core.method.text.document import Document
+from clf_core.text.document import Document
 
 _RESPONSES, _SUGGESTION = ".responses", ".suggestion"
 _UNFINISHED = ("pending", "draft", "discarded", "default", "edited")  # the last two in version 1

@@ -10,7 +10,7 @@ from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.huggingface import class_names
 from clf_core.data.formats.origin import Names, Origin, shown
 from clf_core.data.formats.sources import check_expansion
-from clf_core.method.text.document import Document
+from clf_core.text.document import Document
 
 PARQUET_MAGIC = b"PAR1\x15"
 ARROW_MAGIC = (b"ARROW1\0", b"\xff\xff\xff\xff")

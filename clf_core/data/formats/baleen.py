@@ -7,7 +7,7 @@ from clf_core.data.formats.fields import Fields, Record, first_key
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.sources import Source
 from clf_core.data.formats.spans import RawSpan, offset_document
-from clf_core.method.text.document import Document
+from clf_core.text.document import Document
 
 _TEXTS = ("documents.json", "documents.jsonl", "documents.json.gz", "documents.jsonl.gz")
 

@@ -13,8 +13,8 @@ from clf_core.data.formats import xml_files
 from clf_core.data.formats.fields import Fields, Record
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.spans import RawSpan, offset_document
-from clf_core.method.text.document import Document, Mention
 from clf_core.support import limits
+from clf_core.text.document import Document, Mention
 
 _ELEMENT = re.compile(r"<(\w+)")
 _PIECE_CHARACTERS = 1 << 16

@@ -8,7 +8,7 @@ from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import Origin, shown
 from clf_core.data.formats.sources import Source
 from clf_core.data.formats.spans import RawSpan, offset_document
-from clf_core.method.text.document import Document
+from clf_core.text.document import Document
 
 _TEXT_FOLDERS = ("", "../text/", "../texts/", "../txt/", "../")
 _ID = re.compile(r"(?:[TREAMN][0-9]\S*|#\S*|\*)[\t ]", re.IGNORECASE)

@@ -22,9 +22,9 @@ from clf_core.data.formats.tags import (
     named_layout,
     with_chosen_tags,
 )
-from clf_core.method.text.document import Document, Mention, Note, Unmarked
-from clf_core.method.text.segmentation import sentence_ranges
-from clf_core.method.text.sentence import word_range, words_of
+from clf_core.text.document import Document, Mention, Note, Unmarked
+from clf_core.text.splitter import sentence_ranges
+from clf_core.text.words import word_range, words_of
 
 SUFFIXES = (".conll", ".iob", ".iob2", ".bio", ".bioes", ".bmes")
 _ALL_COLUMNS = "all"

@@ -7,7 +7,7 @@ from itertools import chain
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import shown
 from clf_core.data.formats.spans import RawSpan, tokenised_document
-from clf_core.method.text.document import Document
+from clf_core.text.document import Document
 
 _WORD, _ENTITY = 3, 10
 _BEGIN = re.compile(r"\ufeff?#begin document *\(?([^);]*)")

@@ -10,7 +10,7 @@ from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import UnrecognisedError, shown
 from clf_core.data.formats.spans import RawSpan, tokenised_document
 from clf_core.data.formats.tags import NAMED_DOCUMENT, TagDecoder, holds_entities, is_tag
-from clf_core.method.text.document import Document
+from clf_core.text.document import Document
 
 _COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
 _NEVER_TAGS = frozenset(_COLUMNS) - {"UPOS", "XPOS", "FEATS", "DEPS"}

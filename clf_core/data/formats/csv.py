@@ -15,9 +15,9 @@ from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import shown
 from clf_core.data.formats.tables import FORMULA, OWN_COLUMNS, SAMPLE_ROWS, Row, in_words
 from clf_core.data.formats.writing import Losses
-from clf_core.method.text.document import Document, Note
 from clf_core.support import limits
 from clf_core.support.errors import InputError
+from clf_core.text.document import Document, Note
 
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _SEPARATORS = {"csv": ",;\t|", "tsv": "\t,;|"}  # the likeliest first

@@ -15,8 +15,8 @@ from clf_core.data.formats.origin import Names
 from clf_core.data.formats.sources import locate
 from clf_core.data.formats.spans import RawSpan, offset_document
 from clf_core.data.formats.writing import Losses, to_json_line
-from clf_core.method.text.document import Document, Note
 from clf_core.support.errors import InputError
+from clf_core.text.document import Document, Note
 
 SPAN_KEYS = ("entities", "label", "labels", "annotations")
 _RESERVED = ("label", "data", "filename", "upload_name", "example_uuid")

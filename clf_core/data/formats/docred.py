@@ -2,7 +2,7 @@
 
 from clf_core.data.formats.fields import Fields, Record
 from clf_core.data.formats.spans import RawSpan, tokenised_document
-from clf_core.method.text.document import Document
+from clf_core.text.document import Document
 
 
 def recognises(record: Record) -> bool:

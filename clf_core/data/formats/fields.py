@@ -9,7 +9,7 @@ from typing import Any
 from clf_core.data.formats.origin import Origin, shown
 from clf_core.data.formats.spans import RawSpan
 from clf_core.data.formats.tags import TagDecoder, holds_entities
-from clf_core.method.text.document import Extra
+from clf_core.text.document import Extra
 
 Record = dict[str, Any]
 LABEL_KEYS = ("labels", "label", "type", "tag", "entity", "entity_group", "entity_type")

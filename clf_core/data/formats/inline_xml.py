@@ -8,7 +8,7 @@ from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import UnrecognisedError
 from clf_core.data.formats.spans import RawSpan, offset_document
 from clf_core.data.formats.xml_files import Element
-from clf_core.method.text.document import Document
+from clf_core.text.document import Document
 
 _SUFFIXES = (".xml", ".tei", ".tml", ".sgm", ".sgml")
 _PROSE_SUFFIXES = (".md", ".html", ".htm")

@@ -18,8 +18,8 @@ from clf_core.data.formats.fields import (
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import shown
 from clf_core.data.formats.writing import to_json_line, to_record
-from clf_core.method.text.document import Document, Mention, Unmarked
 from clf_core.support import limits
+from clf_core.text.document import Document, Mention, Unmarked
 
 VERSION = 1
 _ANNOTATION_KEYS = ("annotations", "entities", "label", "labels", "mentions", "ner_tags", "tags")

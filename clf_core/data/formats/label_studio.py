@@ -12,7 +12,7 @@ from clf_core.data.formats.origin import shown
 from clf_core.data.formats.spans import RawSpan, offset_document
 from clf_core.data.formats.tags import UNTYPED_LABEL
 from clf_core.data.formats.writing import Losses, to_json_line
-from clf_core.method.text.document import Document, Note
+from clf_core.text.document import Document, Note
 
 _BOOKKEEPING = ("annotator", "annotation_id", "created_at", "updated_at", "lead_time")
 _ADDRESS = re.compile(r"https?://\S+|(?:(?:s3|gs|azure-blob)://|/data/(?:upload|local-files)/).+")

@@ -12,8 +12,8 @@ from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import Origin, Reading, shown
 from clf_core.data.formats.reading import name_of, require_text
 from clf_core.data.formats.tables import TITLE_ROWS, Row, cell_text, headed, unguarded
-from clf_core.method.text.document import Note
 from clf_core.support.errors import ClfError
+from clf_core.text.document import Note
 
 Kind = Literal["name", "pattern"]
 _SEPARATORS = "\t,;|"

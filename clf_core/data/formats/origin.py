@@ -6,9 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from clf_core.method.text.document import Document, Note
 from clf_core.support import limits
 from clf_core.support.errors import InputError, locate
+from clf_core.text.document import Document, Note
 
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = _SHORT.maxother = 60

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from clf_core.data.formats.agreement import Standing, annotation
 from clf_core.data.formats.fields import LABEL_KEYS, Fields, Record, first_key
 from clf_core.data.formats.spans import offset_document
-from clf_core.method.text.document import Document
+from clf_core.text.document import Document
 
 _SESSION = ("_annotator_id", "_session_id")
 _OWN = ("text", "spans", "tokens", "relations", "answer", "versions", "sessions")

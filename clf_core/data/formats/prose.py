@@ -8,8 +8,8 @@ from clf_core.data.formats import mail, pdf, web_page, word
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import NO_TEXT, shown
 from clf_core.data.formats.sources import ZIP_MAGIC
-from clf_core.method.text.document import Document, PlainText
 from clf_core.support.errors import ClfError, InputError
+from clf_core.text.document import Document, PlainText
 
 _BY_SUFFIX = {".eml": "eml", ".mbox": "mbox", ".html": "html", ".htm": "html", ".xhtml": "html"}
 _READERS: dict[str, tuple[str, Callable[[CorpusFile], str]]] = {

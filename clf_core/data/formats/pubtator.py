@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import shown
 from clf_core.data.formats.spans import RawSpan, offset_document
-from clf_core.method.text.document import Document
+from clf_core.text.document import Document
 
 _PASSAGE = re.compile(r"\ufeff? *([^|\s]+)\|([taTA])\|(.*)")
 _OFFSET = re.compile(r"[0-9]{1,12}")

@@ -11,6 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from clf_core.data.decisions.decision import NODES
 from clf_core.data.formats import (
     agreement,
     arrow,
@@ -50,9 +51,8 @@ from clf_core.data.formats.origin import (
     shown,
 )
 from clf_core.data.formats.sources import ZIP_MAGIC
-from clf_core.method.hierarchy.decisions import NODES
-from clf_core.method.text.document import Corpus, Document, Note, PlainText
 from clf_core.support.errors import ClfError, InputError
+from clf_core.text.document import Corpus, Document, Note, PlainText
 
 if TYPE_CHECKING:
     import pandas

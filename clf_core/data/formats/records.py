@@ -31,7 +31,7 @@ from clf_core.data.formats.fields import (
 from clf_core.data.formats.origin import Origin, UnrecognisedError, shown
 from clf_core.data.formats.spans import RawSpan, offset_document, tokenised_document
 from clf_core.data.formats.tags import TagDecoder
-from clf_core.method.text.document import Document
+from clf_core.text.document import Document
 
 _WRAPPERS = ("data", "records", "annotations", "examples", "documents", "sentences", "PubTator3")
 _SPAN_KEYS = ("spans", "mentions", "ents", *doccano.SPAN_KEYS)

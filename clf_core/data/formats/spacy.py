@@ -10,7 +10,7 @@ from clf_core.data.formats.origin import UnrecognisedError, shown
 from clf_core.data.formats.sources import check_expansion
 from clf_core.data.formats.spans import offset_document
 from clf_core.data.formats.tags import SentenceStart, TagDecoder, TokenRow, continues
-from clf_core.method.text.document import Document
+from clf_core.text.document import Document
 
 ZLIB_MAGIC = b"\x78\x9c"
 _PIECE_BYTES = 1 << 14  # expands to at most 17 MB

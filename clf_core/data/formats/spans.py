@@ -10,7 +10,7 @@ from itertools import accumulate, compress
 from typing import NamedTuple
 
 from clf_core.data.formats.origin import Origin, shown
-from clf_core.method.text.document import Document, Extra, Mention
+from clf_core.text.document import Document, Extra, Mention
 
 _ASTRAL = "[\U00010000-\U0010ffff]"
 _COMPARED_CHARACTERS = 300

@@ -28,8 +28,8 @@ from clf_core.data.formats.tags import (
     with_chosen_tags,
 )
 from clf_core.data.formats.tokens import TAG_KEYS, TOKEN_KEYS
-from clf_core.method.text.document import Document, PlainText
 from clf_core.support.errors import InputError
+from clf_core.text.document import Document, PlainText
 
 Row = tuple[int, list[str]]
 TITLE_ROWS = 30

@@ -10,7 +10,7 @@ from itertools import chain, pairwise
 
 from clf_core.data.formats.origin import Origin, shown
 from clf_core.data.formats.spans import RawSpan, tokenised_document
-from clf_core.method.text.document import Document, Extra
+from clf_core.text.document import Document, Extra
 
 UNTYPED_LABEL = "ENTITY"
 _LONG_SENTENCE_TOKENS = 1000

@@ -3,7 +3,7 @@
 from clf_core.data.formats.fields import Fields, Record, first_key, layers_of, looks_like_spans
 from clf_core.data.formats.spans import tokenised_document
 from clf_core.data.formats.tags import TagDecoder, holds_entities
-from clf_core.method.text.document import Document
+from clf_core.text.document import Document
 
 TOKEN_KEYS = ("tokens", "words")
 TAG_KEYS = (

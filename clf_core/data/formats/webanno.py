@@ -7,8 +7,8 @@ from clf_core.data.formats.agreement import Standing, annotation
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import shown
 from clf_core.data.formats.spans import RawSpan, offset_document
-from clf_core.method.text.document import Document
 from clf_core.support import limits
+from clf_core.text.document import Document
 
 _LAYER = re.compile(r"#T_(SP|CH|RL)=([^\t]*)\t*")
 _UNIT = re.compile(r"[0-9]+-[0-9]+(\.[0-9]+)?\t([0-9]{1,12})-([0-9]{1,12})\t(.*)")

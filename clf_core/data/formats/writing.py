@@ -8,7 +8,7 @@ from typing import Any
 
 from clf_core.data.formats.fields import Record, clear_of
 from clf_core.data.formats.origin import shown
-from clf_core.method.text.document import Document, Extra, Mention, Note, Unmarked
+from clf_core.text.document import Document, Extra, Mention, Note, Unmarked
 
 # Other programs split lines at the first three, and UTF-8 cannot hold a lone surrogate.
 _ESCAPED_IN_JSON = re.compile("[\x85\u2028\u2029\ud800-\udfff]")

@@ -12,7 +12,7 @@ from clf_core.data.formats import records, tables
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import Origin, UnrecognisedError, shown
 from clf_core.data.formats.sources import open_zip
-from clf_core.method.text.document import Document
+from clf_core.text.document import Document
 
 # Excel's own limit. A damaged row number beyond it would be reached one empty row at a time.
 _MAX_ROWS = 1_048_576

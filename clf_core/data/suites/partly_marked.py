@@ -8,8 +8,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from clf_core.data.formats.origin import shown
-from clf_core.method.text.document import Document, Mention
 from clf_core.support.errors import ClfError
+from clf_core.text.document import Document, Mention
 
 COMPLETE, REMOVED, CORPUS = "complete", "removed", "corpus"
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from pathlib import Path
 
-from clf_core.method.text.document import Document
 from clf_core.support.errors import InputError
+from clf_core.text.document import Document
 
 Patch = Mapping[frozenset[str], str]
 Probe = Mapping[tuple[str, int, int, int], str]

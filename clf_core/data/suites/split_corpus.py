@@ -15,11 +15,11 @@ from clf_core.data.suites.partly_marked import REMOVED, is_partly_marked, remove
 from clf_core.data.suites.relabel import Probe, Relabeller, read_lines, read_patch, read_probe
 from clf_core.data.suites.splits import hold_out, shuffled, without_leaks, wording
 from clf_core.method.hierarchy.tree import Label
-from clf_core.method.text.document import Corpus, Document, Note, Unmarked
 from clf_core.method.text.part import Part
-from clf_core.method.text.segmentation import Splitter
 from clf_core.method.text.sentence import as_written, in_words
 from clf_core.support.errors import ClfError
+from clf_core.text.document import Corpus, Document, Note, Unmarked
+from clf_core.text.splitter import Splitter
 
 Split = Literal["train", "dev", "test"]
 SPLITS: tuple[Split, ...] = ("train", "dev", "test")

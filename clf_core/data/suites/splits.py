@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from clf_core.method.text.document import Document
 from clf_core.method.text.sentence import Sentence
+from clf_core.text.document import Document
 
 HELD_OUT_SHARE = 0.15
 T = TypeVar("T")

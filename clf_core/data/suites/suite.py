@@ -23,13 +23,13 @@ from clf_core.data.suites.split_corpus import (
 from clf_core.data.suites.splits import without_leaks, wording
 from clf_core.data.suites.vocabulary import with_definitions_checked
 from clf_core.method.hierarchy.tree import Label
-from clf_core.method.text.document import Corpus, Document, Note
 from clf_core.support.errors import ClfError, InputError
 from clf_core.support.limits import MAX_LABELS
 from clf_core.support.locations import DATA
 from clf_core.support.outputs import write_output
 from clf_core.support.versioned import read_yaml_as
 from clf_core.support.yaml_files import line_of
+from clf_core.text.document import Corpus, Document, Note
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal
 
+from clf_core.data.decisions.decision import Decision, named_in
 from clf_core.data.suites.catalog import catalog, shipped_spec
 from clf_core.data.suites.split_corpus import SPLITS, SplitCorpus
-from clf_core.method.hierarchy.decisions import Decision, named_in
 from clf_core.method.hierarchy.tree import Label, corpus_of, label_key
 from clf_core.support.errors import InputError, locate
 from clf_core.support.progress import say

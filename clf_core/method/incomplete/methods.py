@@ -18,7 +18,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.hierarchy.tree import Hierarchy
 from clf_core.method.incomplete.cross_fitting import cross_fitted
 from clf_core.method.incomplete.problem import Problem
@@ -35,7 +34,6 @@ from clf_core.method.model.model import Inputs, Model
 from clf_core.method.model.tags import OUTSIDE, tags_of
 from clf_core.method.text.part import Part
 from clf_core.method.text.sentence import Sentence, Span
-from clf_core.method.training.calibration import calibrate
 from clf_core.method.training.examples import tag_weights
 from clf_core.method.training.fitting import Loss
 from clf_core.method.training.plan import Dev, Plan, Trained, train
@@ -150,7 +148,7 @@ class MethodTraining:
         self.cpu_seconds = self.passes = 0.0  # a pass reads the training set once
         self.rounds: list[Round] = []
 
-    def by_method(self, method: str) -> Trained:
+    def by_method(self, method: str, calibrate: Callable[[Model], None] | None = None) -> Trained:
         problem, sentences, elsewhere = self.problem, self.problem.train, UNKNOWN
         if method == "complete":  # the ceiling: nothing was removed
             if problem.complete is None:
@@ -172,10 +170,7 @@ class MethodTraining:
             price = sum(len(each.spans) for each in problem.train) / wanted
             loss = partial(entity_ratio_loss, price=price)
         plan = self._plan(method, examples, self.preset.epochs, loss)
-        if problem.dev_complete:
-            dev = replace(plan.dev[0], sentences=tuple(problem.judgeable(problem.dev)))
-            plan = replace(plan, calibrate=partial(_calibrate, dev))
-        return self._train(plan, len(sentences))
+        return self._train(replace(plan, calibrate=calibrate), len(sentences))
 
     def _cross_fitted(self, *, hard: bool) -> list[Example]:
         """Jie et al.'s iteration: estimate q, train the folds' models on it, and estimate it again.
@@ -219,9 +214,8 @@ class MethodTraining:
             seed=self.seed + round(1000 * self.passes),  # another order in each round
             device=self.device,
         )
-        problem = self.problem
-        files = (None,) * (1 + max(sentence.file for sentence in problem.dev))
-        dev, score = Part(problem.name, problem.dev, files), partial(_merit, problem.dev_complete)
+        dev = Part(self.problem.name, self.problem.dev)
+        score = partial(_merit, self.problem.dev_complete)
         return Plan(name, self.new_model, examples, loss, schedule, dev=[dev], score=score)
 
     def _train(self, plan: Plan, sentences: int) -> Trained:
@@ -246,11 +240,6 @@ def _merit(is_complete: bool, model: Model, dev: Dev) -> float:
     [(part, inputs)] = dev
     scores = span_scores(model, part.sentences, inputs)
     return scores.f1 if is_complete else scores.geometric_mean
-
-
-def _calibrate(dev: Part, model: Model) -> None:
-    calibrate(model, Candidates(model.hierarchy), [dev])
-    model.calibration = model.calibration._replace(floor=0.0)  # the whole best path counts
 
 
 def spans_found(

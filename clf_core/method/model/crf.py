@@ -10,12 +10,14 @@ One-hot weights give the ordinary CRF, zeros and ones the missing-label CRF, and
 the soft loss.
 """
 
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
-from clf_core.fast.packing import Packing, best_tags
+from clf_core.fast.packing import RECENTRE_STEPS, Packing, step_arrays
 from clf_core.fast.scaled_crf import LogPartition, Marginals, Sweep
 from clf_core.support.errors import ClfError
 
@@ -108,7 +110,7 @@ class CRF(nn.Module):
             _check_shape("cost", cost, emissions.shape)
             emissions = emissions + cost
         nodes, edges, packing = self._lattice(emissions, lengths, weights)
-        tags, peaks = best_tags(nodes, edges, packing)
+        tags, peaks = _viterbi(nodes, edges, packing)
         _check_paths(peaks, nodes, edges)
         return packing.unpack(tags)
 
@@ -253,6 +255,34 @@ def _exact_log_partition(nodes: Tensor, transitions: Tensor, packing: Packing) -
     alpha = nodes + _incoming(nodes, transitions, packing)
     by_rank = _logsumexp(alpha[packing.last], -1)
     return by_rank[packing.sentence[: packing.count].argsort()]
+
+
+@torch.no_grad()
+@np.errstate(invalid="ignore")  # the caller reports scores of NaN or +inf
+def _viterbi(nodes: Tensor, transitions: Tensor, packing: Packing) -> tuple[Tensor, Tensor]:
+    """The best path: the forward algorithm with a maximum in place of the sum, then traced back.
+
+        best[t, j] = nodes[t, j] + max_i(best[t - 1, i] + transitions[i, j])
+
+    From `nodes` (N, K) it gives the packed tags (N), and for each sentence (B) a score that is
+    finite exactly when its path is.
+    """
+    table = nodes.clone()
+    library, (rows, edges, into) = step_arrays(table, transitions, transitions.T.contiguous())
+    steps = [rows[start:end] for start, end in pairwise(accumulate(packing.sizes, initial=0))]
+    edges = edges[:, None]
+    lowest = torch.finfo(nodes.dtype).min
+    for time, (before, best) in enumerate(pairwise(steps), 1):
+        best += library.amax(before[: len(best)].T[:, :, None] + edges, 0)  # (from, B, to)
+        if time % RECENTRE_STEPS == 0:
+            best -= library.amax(best, 1)[:, None].clip(min=lowest)
+    peaks = packing.total(table.amax(1))
+
+    tags = [steps[-1].argmax(1)]
+    for best in steps[-2::-1]:
+        best[: len(tags[-1])] += into[tags[-1]]
+        tags.append(best.argmax(1))
+    return torch.as_tensor(library.concatenate(tags[::-1])), peaks
 
 
 def _exact_marginals(nodes: Tensor, transitions: Tensor, packing: Packing) -> Tensor:

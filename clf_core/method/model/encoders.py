@@ -73,7 +73,11 @@ def with_ranges(sentences: Sequence[Sentence], unit: Unit) -> list[Marked]:
 
 
 class TransformerEncoder(Encoder):
-    """`Transformer.vectors` describes the vectors. `ends` concerns only those of spans."""
+    """Ours: a pretrained transformer in place of the papers' LSTMs.
+
+    A word's vector is the mean of its tokens in the first, the middle and the last layer. A span's
+    also has the token on either side of it, and with `ends` its own first and last token.
+    """
 
     centre: Tensor
     scale: Tensor

@@ -21,7 +21,7 @@ KNOWN_COST, UNKNOWN_COST = 1.0, 0.1  # the supplement's lambda_L and lambda_U
 
 
 def marginal_loss(scores: Tensor, weights: Tensor) -> Tensor:
-    """-log of the candidates' weighted probability. With one candidate, the cross-entropy."""
+    """Ours: -log of the candidates' weighted probability. With one, it is the cross-entropy."""
     barred = weights == 0
     # The zeros are kept away from log, which is many times slower on them.
     weighted = scores + (weights + barred).to(scores.dtype).log()

@@ -15,9 +15,9 @@ from clf_core.method.hierarchy.tree import Hierarchy
 from clf_core.method.model.encoders import Encoder, FrozenEncoder
 from clf_core.method.model.heads import Calibration, FindingHead, Found, Head
 from clf_core.method.model.losses import adjusted_log_probabilities
-from clf_core.method.text.segmentation import Splitter
 from clf_core.method.text.sentence import Sentence
 from clf_core.support.errors import ClfError
+from clf_core.text.splitter import Splitter
 
 T = TypeVar("T")
 Inputs = Sequence[Any] | None  # the sentences as the encoder prepared them, if it already has

@@ -29,8 +29,8 @@ from clf_core.method.model.heads import (
     sentence_of_each_word,
     word_shape,
 )
-from clf_core.method.text.segmentation import MOST_WORDS
 from clf_core.method.text.sentence import Sentence
+from clf_core.text.splitter import MOST_WORDS
 
 _WORTH_TRAINING = 0.002  # an unmarked span that is less likely than this has nothing to teach
 _WORTH_KEEPING = 0.1

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from clf_core.method.text.segmentation import Splitter
 from clf_core.method.text.sentence import Sentence
 from clf_core.support.storage import fingerprint
+from clf_core.text.splitter import Splitter
 
 
 @dataclass(frozen=True, repr=False)

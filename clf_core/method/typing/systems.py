@@ -30,7 +30,6 @@ from clf_core.method.model.losses import OTHER_HEAD, marginal_loss, own_head_los
 from clf_core.method.model.model import Model
 from clf_core.method.text.part import Part
 from clf_core.method.text.sentence import Sentence, Span
-from clf_core.method.training.calibration import calibrate
 from clf_core.method.training.examples import Weigh, node_weights, typing_examples
 from clf_core.method.training.fitting import Loss
 from clf_core.method.training.parent_prior import with_parent_prior
@@ -50,6 +49,7 @@ class Shared:
     multi_label: Mapping[str, bool]  # whether a mention may have several labels
     model: Callable[[Hierarchy, Sequence[Part], float], Callable[[], Model]]  # outputs, data, beta
     schedule: Callable[[Sequence[Part], int], Schedule]  # for the data and the number of outputs
+    calibrate: Callable[..., None]  # a trained model's scores, given `candidates` and `dev`
     corpus_balance: float
     moved_share: float
     moved_seed: int
@@ -106,7 +106,7 @@ def unified(
     outputs, weigh = candidates.hierarchy, node_weights(candidates, narrow=shared.narrow_labels)
     plan = _plan(shared, name, corpora, outputs, weigh, loss, f1_and_fine_recall, beta)
     dev = [shared.dev[corpus] for corpus in corpora]
-    return replace(plan, calibrate=partial(calibrate, candidates=candidates, dev=dev))
+    return replace(plan, calibrate=partial(shared.calibrate, candidates=candidates, dev=dev))
 
 
 def unified_as_in_the_paper(shared: Shared, name: str, corpora: Sequence[str], beta: float) -> Plan:

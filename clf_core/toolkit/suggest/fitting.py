@@ -7,7 +7,7 @@ import numpy as np
 from scipy.optimize import minimize
 from sklearn.linear_model import LogisticRegression
 
-from clf_core.method.hierarchy.expert import RecordedExpert
+from clf_core.data.decisions.expert import RecordedExpert
 from clf_core.method.hierarchy.merging import Expert, Step, merge, place
 from clf_core.method.hierarchy.tree import Hierarchy, Label, Relation
 from clf_core.toolkit.suggest.moves import RELATIONS, Move, Moves, Spaces

@@ -21,7 +21,7 @@ from clf_core.method.model.encoders import FrozenEncoder
 from clf_core.method.text.part import Part
 from clf_core.support.cache import cached
 from clf_core.support.keys import cache_key
-from clf_core.toolkit.merged import MergedSuite
+from clf_core.toolkit.merged_suite import MergedSuite
 from clf_core.toolkit.suggest.label_names import LabelNames
 from clf_core.toolkit.suggest.observations import (
     MentionTables,

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from clf_core.data.decisions.decision import Decision, node_key, standing_for
 from clf_core.method.hierarchy.candidates import Floats, membership
-from clf_core.method.hierarchy.decisions import Decision, node_key, standing_for
 from clf_core.method.hierarchy.tree import ROOT, Label
 from clf_core.method.model.heads import Found
 from clf_core.method.model.model import Model

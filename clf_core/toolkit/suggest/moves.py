@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import logsumexp
 
-from clf_core.method.hierarchy.decisions import Decision
+from clf_core.data.decisions.decision import Decision
 from clf_core.method.hierarchy.tree import ROOT, Hierarchy, Label, Relation
 from clf_core.toolkit.suggest.observations import Table
 from clf_core.toolkit.suggest.pairs import Pairs

@@ -6,8 +6,8 @@ from functools import cache
 
 import numpy as np
 
+from clf_core.data.decisions.decision import Decision
 from clf_core.method.hierarchy.candidates import top_node_matrix
-from clf_core.method.hierarchy.decisions import Decision
 from clf_core.method.hierarchy.tree import Hierarchy, Label, Relation
 from clf_core.toolkit.suggest.from_model import Sightings, propose
 from clf_core.toolkit.suggest.label_names import plain_name

@@ -12,7 +12,7 @@ from clf_core.method.hierarchy.tree import Hierarchy, Label
 from clf_core.support.errors import ClfError
 from clf_core.support.storage import write_json
 from clf_core.support.versioned import Schema, read_json_as
-from clf_core.toolkit.merged import MergedSuite
+from clf_core.toolkit.merged_suite import MergedSuite
 from clf_core.toolkit.suggest.moves import RELATIONS, Move, Moves, Spaces
 from clf_core.toolkit.suggest.observations import Table
 from clf_core.toolkit.suggest.pairs import Pairs, evidence_between, support

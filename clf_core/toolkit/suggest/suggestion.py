@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
-from clf_core.method.hierarchy.decisions import Decision, undecided
-from clf_core.method.hierarchy.expert import Contradiction, RecordedExpert
+from clf_core.data.decisions.decision import Decision, undecided
+from clf_core.data.decisions.expert import Contradiction, RecordedExpert
 from clf_core.method.hierarchy.merging import OpenQuestion, place
 from clf_core.method.hierarchy.tree import Hierarchy, Label, Relation
 

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from clf_core.course.builder.builder import Builder
 from clf_core.course.builder.edits import placement
 from clf_core.course.builder.replay import JoinsDisjointLabels, placement_by
-from clf_core.data.decision_file import ChangedElsewhere
-from clf_core.method.hierarchy.decisions import Decision, layered, load_decisions
-from clf_core.method.hierarchy.expert import Contradiction, RecordedExpert
+from clf_core.data.decisions.decision import Decision, layered, load_decisions
+from clf_core.data.decisions.editing import ChangedElsewhere
+from clf_core.data.decisions.expert import Contradiction, RecordedExpert
 from clf_core.method.hierarchy.merging import OpenQuestion, SetExpert, merge
 from clf_core.method.hierarchy.tree import Label, Relation
 from clf_core.support.errors import ClfError, InputError
@@ -220,7 +220,7 @@ def test_an_answer_that_cannot_be_saved_is_not_taken(builder, monkeypatch):
     def full_disk(*_):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr("clf_core.data.decision_file.save_decisions", full_disk)
+    monkeypatch.setattr("clf_core.data.decisions.editing.save_decisions", full_disk)
     asked = builder.question
     with pytest.raises(ClfError, match="No space left"):
         builder.answer(Relation.DISJOINT)

@@ -20,7 +20,7 @@ from clf_core.course.builder import panels
 from clf_core.course.builder.builder import Builder
 from clf_core.course.builder.edits import CLAIMS, Draft
 from clf_core.course.builder.replay import NeedsInsisting
-from clf_core.method.hierarchy.decisions import Decision, layered, load_decisions, save_decisions
+from clf_core.data.decisions.decision import Decision, layered, load_decisions, save_decisions
 from clf_core.method.hierarchy.tree import Label, Relation
 from clf_core.support.errors import ClfError
 

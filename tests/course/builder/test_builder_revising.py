@@ -6,8 +6,8 @@ from clf_core.course.builder.builder import Builder
 from clf_core.course.builder.edits import Draft, placement
 from clf_core.course.builder.opening import exercise_builder
 from clf_core.course.builder.replay import Overruled
-from clf_core.method.hierarchy.decisions import Decision, load_decisions, save_decisions
-from clf_core.method.hierarchy.expert import Contradiction
+from clf_core.data.decisions.decision import Decision, load_decisions, save_decisions
+from clf_core.data.decisions.expert import Contradiction
 from clf_core.method.hierarchy.tree import Label, Relation
 from clf_core.support.errors import ClfError
 

@@ -9,8 +9,8 @@ from clf_core.course.builder.builder import Builder
 from clf_core.course.builder.edits import difference, placement
 from clf_core.course.builder.opening import after_building, open_builder
 from clf_core.course.run import Run
-from clf_core.method.hierarchy.decisions import load_decisions, own_hierarchy_decisions
-from clf_core.method.hierarchy.expert import RecordedExpert
+from clf_core.data.decisions.decision import load_decisions, own_hierarchy_decisions
+from clf_core.data.decisions.expert import RecordedExpert
 from clf_core.method.hierarchy.merging import merge
 from clf_core.method.hierarchy.tree import Relation
 from clf_core.support.locations import DATA

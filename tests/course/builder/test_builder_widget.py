@@ -6,9 +6,9 @@ import pytest
 from clf_core.course.builder.builder import Builder
 from clf_core.course.builder.widget import BuilderWidget, PlacementEditor
 from clf_core.course.usage import Usage
-from clf_core.method.hierarchy.decisions import Decision
+from clf_core.data.decisions.decision import Decision
 from clf_core.method.hierarchy.tree import Label, Relation
-from clf_core.method.text.document import Document, Mention
+from clf_core.text.document import Document, Mention
 from clf_core.toolkit.suggest.suggestion import Evidence, Placement, RelationSuggestion
 
 LABELS = [Label(*key.split(":")) for key in ("a:person", "a:org", "b:team", "b:agent")]

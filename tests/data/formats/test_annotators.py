@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 from clf_core.data.formats.reading import iter_documents, read_corpus
-from clf_core.method.text.document import Document, Mention
+from clf_core.text.document import Document, Mention
 from tests.data.formats.file_helpers import (
     json_lines,
     mentions,

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from clf_core.data.formats.reading import read_corpus
-from clf_core.method.text.document import Document, Mention
+from clf_core.text.document import Document, Mention
 from tests.data.formats.file_helpers import mentions, note_counts, refusal, saved
 
 XML = """<?xml version="1.0" encoding="UTF-8"?>

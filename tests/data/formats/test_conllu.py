@@ -1,7 +1,7 @@
 import pytest
 
 from clf_core.data.formats.reading import iter_documents, read_corpus
-from clf_core.method.text.document import Unmarked
+from clf_core.text.document import Unmarked
 from tests.data.formats.file_helpers import mentions, note_counts, refusal, result, saved, texts
 
 

@@ -14,7 +14,7 @@ from clf_core.data.formats.doccano import write_doccano
 from clf_core.data.formats.label_studio import write_label_studio
 from clf_core.data.formats.reading import read_corpus
 from clf_core.data.formats.writing import as_annotated
-from clf_core.method.text.document import Document, Mention, Unmarked
+from clf_core.text.document import Document, Mention, Unmarked
 from tests.data.formats.file_helpers import saved
 from tests.data.formats.test_writing import documents
 

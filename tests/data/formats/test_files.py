@@ -12,9 +12,9 @@ import pytest
 
 from clf_core.data.formats import sources
 from clf_core.data.formats.reading import iter_documents, read_corpus, summarise_notes
-from clf_core.method.text.document import Note
 from clf_core.support import limits
 from clf_core.support.errors import InputError
+from clf_core.text.document import Note
 from tests.data.formats.file_helpers import json_lines, mentions, note_counts, refusal, saved, texts
 
 CONLL = "Señora\tO\nMüller\tB-PER\nin\tO\nGenève\tB-LOC\n"

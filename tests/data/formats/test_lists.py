@@ -6,7 +6,7 @@ import pytest
 
 from clf_core import ClfError
 from clf_core.data.formats.lists import read_lists
-from clf_core.toolkit.matching import Matcher
+from clf_core.toolkit.predicting.matching import Matcher
 from tests.data.formats.file_helpers import saved
 
 PAIRS = [("PART", "gear pump"), ("PART", "bolt, M8"), ("FAULT", "leak")]

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clf_core.data.formats.reading import read_corpus
-from clf_core.method.text.document import Mention
+from clf_core.text.document import Mention
 from tests.data.formats.file_helpers import mentions, note_counts, refusal, saved, texts
 
 COUNTS = {

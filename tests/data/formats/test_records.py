@@ -6,8 +6,8 @@ import pyarrow.parquet as pq
 import pytest
 
 from clf_core.data.formats.reading import read_corpus
-from clf_core.method.text.document import Document, Mention, Unmarked
 from clf_core.support.errors import ClfError
+from clf_core.text.document import Document, Mention, Unmarked
 from tests.data.formats.file_helpers import json_lines, mentions, refusal, result, saved
 
 TEXT = "Ferries reach Port Arda ."

@@ -3,7 +3,7 @@ import pytest
 
 from clf_core import ClfError
 from clf_core.data.formats.reading import iter_documents
-from clf_core.method.text.document import Unmarked
+from clf_core.text.document import Unmarked
 from tests.data.formats.file_helpers import saved
 
 PROSE = "We met in Ely"

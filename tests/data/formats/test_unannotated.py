@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 from clf_core.data.formats.reading import iter_documents, read_corpus
-from clf_core.method.text.document import Document, Unmarked
+from clf_core.text.document import Document, Unmarked
 from tests.data.formats.file_helpers import json_lines, saved
 
 TEXT, TOKENS = {"text": "to Ely"}, ["to", "Ely"]

@@ -7,7 +7,7 @@ from clf_core.data.formats.conll import write_conll
 from clf_core.data.formats.jsonl import write_jsonl
 from clf_core.data.formats.reading import read_corpus
 from clf_core.data.formats.writing import to_record
-from clf_core.method.text.document import Document, Mention
+from clf_core.text.document import Document, Mention
 from tests.data.formats.file_helpers import saved
 
 QUICK = settings(max_examples=150, derandomize=True, deadline=None, database=None)

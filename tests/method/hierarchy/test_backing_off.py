@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clf_core.method.hierarchy.candidates import Readout
+from clf_core.toolkit.predicting.readout import Readout
 from tests.suites import small_tree
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from clf_core import ClfError, Label, RecordedExpert, Relation, load_decisions, merge
-from clf_core.method.hierarchy.decisions import Decision, layered, save_decisions
-from clf_core.method.hierarchy.expert import Contradiction
+from clf_core.data.decisions.decision import Decision, layered, save_decisions
+from clf_core.data.decisions.expert import Contradiction
 
 
 def said(*sentences, partial=True):

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clf_core import ClfError, Hierarchy, Label, RecordedExpert, merge
-from clf_core.method.hierarchy.decisions import Decision
+from clf_core.data.decisions.decision import Decision
 from clf_core.method.hierarchy.merging import OpenQuestion, SetExpert, place
 from clf_core.method.hierarchy.tree import ROOT
 

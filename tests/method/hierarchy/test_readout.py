@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clf_core import ClfError, Label
-from clf_core.method.hierarchy.candidates import Readout, covered_nodes, own_nodes
+from clf_core.method.hierarchy.candidates import covered_nodes, own_nodes
+from clf_core.toolkit.predicting.readout import Readout
 from tests.suites import small_tree
 
 TREE = small_tree()

@@ -13,8 +13,8 @@ import torch
 from safetensors.torch import load_file, save_file
 
 from clf_core import ClfError, load_model, train_model
-from clf_core.method.model.folder import files_in
 from clf_core.support.storage import file_sha256, write_json, write_text
+from clf_core.toolkit.saving.folder import files_in
 from tests.stored import STORED, STORED_WITH_ENDS
 from tests.suites import sentence
 from tests.toolkit.test_cli import assert_refused, clf
@@ -93,7 +93,7 @@ def test_a_full_disk_leaves_the_earlier_model_whole(typer, saved, monkeypatch):
 
 def test_what_a_killed_save_left_is_removed_by_the_next(typer, tmp_path):
     program = (
-        "import os, pathlib, sys; from clf_core.method.model.folder import replacing_model\n"
+        "import os, pathlib, sys; from clf_core.toolkit.saving.folder import replacing_model\n"
         "with replacing_model(pathlib.Path(sys.argv[1])) as draft:\n"
         "    (draft / 'half').touch(); os.kill(os.getpid(), 9)"
     )

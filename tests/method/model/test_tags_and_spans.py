@@ -12,10 +12,10 @@ from seqscore.validation import validate_labels
 from clf_core.course.incomplete.problem import flat_sentence
 from clf_core.method.model.crf import UNKNOWN
 from clf_core.method.model.tags import TagSet
-from clf_core.method.text.document import Document, Mention
 from clf_core.method.text.sentence import Span
 from clf_core.method.training.scoring import score_spans
 from clf_core.support.errors import ClfError
+from clf_core.text.document import Document, Mention
 
 TAGS = TagSet(("LOC", "WORK-OF-ART"))
 BIOES = get_encoding("BIOES")

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clf_core import Document, Mention
-from clf_core.method.text.segmentation import Splitter, sentence_ranges
-from clf_core.method.text.sentence import LONGEST_FORM, words_of
+from clf_core.text.splitter import Splitter, sentence_ranges
+from clf_core.text.words import LONGEST_FORM, words_of
 
 BYTES = random.Random(0).randbytes(75_000)
 LONG = "The autumn meeting of the allotment society was chaired by Maria Keller"
@@ -202,7 +202,7 @@ def test_the_edge_of_a_window_divides_no_name(before, case):
 def test_a_long_text_is_read_in_sections_that_change_nothing(monkeypatch):
     text = f"{LONG} &amp; Co. It rained.\n\n" * 20
     whole = list(Splitter().searched(text))
-    monkeypatch.setattr("clf_core.method.text.segmentation._CHARACTERS_AT_ONCE", 200)
+    monkeypatch.setattr("clf_core.text.splitter._CHARACTERS_AT_ONCE", 200)
     assert list(Splitter().searched(text)) == whole
 
 

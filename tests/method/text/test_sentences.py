@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clf_core import Document, Mention
-from clf_core.method.text.segmentation import Splitter
-from clf_core.toolkit.predict import marked
+from clf_core.text.splitter import Splitter
+from clf_core.toolkit.predicting.models import marked
 
 
 def test_abbreviations_and_mentions_are_not_cut():

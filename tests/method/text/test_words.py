@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clf_core import Document, Mention
-from clf_core.method.text.segmentation import MOST_WORDS, Splitter, sentence_ranges
-from clf_core.method.text.sentence import as_written, in_words, words_of
+from clf_core.method.text.sentence import as_written, in_words
+from clf_core.text.splitter import MOST_WORDS, Splitter, sentence_ranges
+from clf_core.text.words import words_of
 
 
 def spans_in(text, *places):

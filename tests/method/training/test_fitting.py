@@ -34,7 +34,7 @@ from clf_core.method.training.examples import (
 )
 from clf_core.method.training.fitting import Batches, fit
 from clf_core.method.training.schedule import Optimizer, Schedule
-from clf_core.toolkit.predict import Typer
+from clf_core.toolkit.predicting.models import Typer
 from tests.stored import STORED, STORED_TAGGERS
 from tests.suites import CITIES, DRUGS, part_of, record, small_tree
 

@@ -8,8 +8,9 @@ from clf_core.course.tagging.confidence import Verdicts
 from clf_core.course.tagging.models import best_floor
 from clf_core.method.hierarchy.candidates import Candidates, top_node_matrix
 from clf_core.method.model.heads import Calibration, Found
-from clf_core.method.training import calibration
-from clf_core.method.training.scoring import Judge, SpanScores
+from clf_core.method.training.scoring import SpanScores
+from clf_core.toolkit.evaluating.judge import Judge
+from clf_core.toolkit.training import calibration
 from tests.suites import part_of, record, small_tree
 
 TREE = small_tree()

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from clf_core import Run, Suggester
 from clf_core.course.typing.exports import export_comparison
-from clf_core.method.hierarchy.decisions import Decision
-from clf_core.method.hierarchy.expert import RecordedExpert
+from clf_core.data.decisions.decision import Decision
+from clf_core.data.decisions.expert import RecordedExpert
 from clf_core.method.hierarchy.merging import SetExpert, merge
 from clf_core.method.hierarchy.tree import Label
 from clf_core.support.progress import UNATTENDED

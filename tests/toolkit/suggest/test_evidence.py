@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from clf_core.method.hierarchy.tree import Label
-from clf_core.method.text.document import Document, Mention
 from clf_core.method.text.part import Part
 from clf_core.method.text.sentence import as_written
+from clf_core.text.document import Document, Mention
 from clf_core.toolkit.suggest.from_mentions import compare_mentions
 from clf_core.toolkit.suggest.label_names import LabelNames
 from clf_core.toolkit.suggest.observations import MentionTables

@@ -10,9 +10,9 @@ import yaml
 from clf_core import Run
 from clf_core.course.builder import accuracy, audit
 from clf_core.course.builder.audit import blind_to, takes_the_step
+from clf_core.data.decisions.decision import Decision, save_decisions
+from clf_core.data.decisions.expert import RecordedExpert
 from clf_core.method.hierarchy.candidates import Candidates
-from clf_core.method.hierarchy.decisions import Decision, save_decisions
-from clf_core.method.hierarchy.expert import RecordedExpert
 from clf_core.method.hierarchy.merging import SetExpert, merge, place
 from clf_core.method.hierarchy.tree import Hierarchy, Label, Relation
 from clf_core.method.typing.best_effort import node_answers

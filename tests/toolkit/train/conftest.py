@@ -1,6 +1,6 @@
 import pytest
 
-from clf_core.toolkit import train
+from clf_core.toolkit.training import trainer as train
 from tests.stored import STORED
 
 

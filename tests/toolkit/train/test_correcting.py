@@ -13,8 +13,8 @@ from clf_core.data.suites.splits import hashes_of
 from clf_core.method.model.losses import marginal_loss
 from clf_core.method.training.examples import removed_examples
 from clf_core.method.training.fitting import _Objective
-from clf_core.toolkit.placements import TrainingSetup, data_notes
-from clf_core.toolkit.train import Trainer, train_and_save
+from clf_core.toolkit.training.setup import TrainingSetup, data_notes
+from clf_core.toolkit.training.trainer import Trainer, train_and_save
 from tests.course.builder.test_builder_widget import shown
 from tests.suites import record, write_records, write_suite
 from tests.toolkit.train.test_training import clf

@@ -10,8 +10,8 @@ from seqscore.model import AnnotatedSequence
 from seqscore.scoring import compute_scores
 
 from clf_core import Document
-from clf_core.toolkit.exact_match import Evaluation, Marked
-from clf_core.toolkit.mistakes import mistakes_page
+from clf_core.toolkit.evaluating.exact_match import Evaluation, Marked
+from clf_core.toolkit.evaluating.mistakes import mistakes_page
 
 BIO = get_encoding("BIO")
 

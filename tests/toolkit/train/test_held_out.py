@@ -5,8 +5,8 @@ import json
 import pytest
 
 from clf_core import Run, Study, evaluate, load_model, read_corpus, train_model
-from clf_core.toolkit.placements import TrainingSetup, data_notes
-from clf_core.toolkit.train import train_and_save
+from clf_core.toolkit.training.setup import TrainingSetup, data_notes
+from clf_core.toolkit.training.trainer import train_and_save
 from tests.stored import STORED
 from tests.suites import record, two_corpora, write_records, write_suite
 from tests.toolkit.train.test_training import clf

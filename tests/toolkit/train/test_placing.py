@@ -2,10 +2,10 @@ import pytest
 
 from clf_core import ClfError, Hierarchy, Label, RecordedExpert, load_model, merge, read_corpus
 from clf_core.course.builder.placing import builder_for_setup
+from clf_core.data.decisions.decision import Decision, decisions_of, node_labels, save_decisions
 from clf_core.data.suites.suite import labelled_corpus, suite_of
-from clf_core.method.hierarchy.decisions import Decision, decisions_of, node_labels, save_decisions
 from clf_core.support.locations import SHIPPED_TAGGER
-from clf_core.toolkit.placements import TrainingSetup
+from clf_core.toolkit.training.setup import TrainingSetup
 from tests.stored import STORED
 from tests.suites import CITIES, DRUGS, record
 from tests.toolkit.train.texts import named, tool_records

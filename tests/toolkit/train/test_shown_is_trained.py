@@ -12,9 +12,9 @@ from clf_core import ClfError, load_decisions
 from clf_core.course.builder.edits import CLAIMS
 from clf_core.course.builder.placing import builder_for_setup
 from clf_core.course.builder.widget import PlacementEditor
-from clf_core.method.hierarchy.decisions import Decision, save_decisions
-from clf_core.toolkit import train
-from clf_core.toolkit.placements import TrainingSetup
+from clf_core.data.decisions.decision import Decision, save_decisions
+from clf_core.toolkit.training import trainer as train
+from clf_core.toolkit.training.setup import TrainingSetup
 from tests.course.builder.test_builder_widget import press, shown, visible
 from tests.suites import CITIES, DRUGS
 from tests.toolkit.train.texts import first_corpus, named

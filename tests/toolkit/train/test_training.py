@@ -19,11 +19,11 @@ from clf_core import (
 )
 from clf_core.cli import app
 from clf_core.fast import checkpoint
-from clf_core.method.model.folder import reserved
 from clf_core.method.training.schedule import Optimizer
-from clf_core.method.training.transfer import Rehearsal, with_swapped_mentions
-from clf_core.toolkit.placements import TrainingSetup
-from clf_core.toolkit.predict import Typer
+from clf_core.toolkit.predicting.models import Typer
+from clf_core.toolkit.saving.folder import reserved
+from clf_core.toolkit.training.setup import TrainingSetup
+from clf_core.toolkit.training.transfer import Rehearsal, with_swapped_mentions
 from tests.stored import STORED
 from tests.suites import CITIES, DRUGS, record, two_corpora, write_records, write_suite
 from tests.toolkit.train.texts import QUICK, first_corpus, named, tool_records

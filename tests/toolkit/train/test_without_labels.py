@@ -13,8 +13,8 @@ from clf_core.method.model.heads import Found
 from clf_core.method.text.sentence import Sentence, Span
 from clf_core.method.training.entity_ratio import marked_share, with_some_hidden
 from clf_core.method.training.schedule import Optimizer
-from clf_core.toolkit.gaps import Gaps
-from clf_core.toolkit.placements import TrainingSetup, data_notes
+from clf_core.toolkit.training.partial_labels import Gaps
+from clf_core.toolkit.training.setup import TrainingSetup, data_notes
 from tests.data.formats.file_helpers import saved
 from tests.suites import record, two_corpora
 from tests.toolkit.scripted import said
@@ -150,7 +150,7 @@ def test_a_rho_that_is_given_does_not_resume_from_one_that_was_estimated(teacher
 
     given = train(rho=0.5)  # which is also the default
     with monkeypatch.context() as patch:
-        patch.setattr("clf_core.toolkit.gaps.marked_share", lambda *_: 0.9)
+        patch.setattr("clf_core.toolkit.training.partial_labels.marked_share", lambda *_: 0.9)
         estimated = train()
     assert not torch.equal(estimated["head.output.weight"], given["head.output.weight"])
     torch.testing.assert_close(train(rho=0.5), given, rtol=0, atol=0)

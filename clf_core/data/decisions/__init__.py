@@ -1,0 +1,1 @@
+"""An expert's recorded answers for Algorithm 1: their file, and what follows from them."""

@@ -1,0 +1,1 @@
+"""Raw text: documents, their words, and how they are cut into sentences."""

@@ -1,0 +1,1 @@
+"""Scoring a tagger on labelled text, and showing its mistakes."""

@@ -1,0 +1,1 @@
+"""From users' documents to tagged records, reports and masked text. Start at `predictor.py`."""

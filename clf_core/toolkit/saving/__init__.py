@@ -1,0 +1,1 @@
+"""A model's folder, in today's format and in those of earlier releases."""
