@@ -1,4 +1,4 @@
-"""The unified label hierarchy: Algorithm 1, its experts, and candidate sets. No torch here."""
+"""The unified label hierarchy: Algorithm 1, and candidate sets. No torch here."""
 
 from clf_core.method.hierarchy.candidates import RULES, Candidates, ancestor_matrix
 from clf_core.method.hierarchy.merging import SetExpert, place

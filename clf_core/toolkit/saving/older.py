@@ -55,7 +55,7 @@ def _in_tagger(name: str) -> str:
 
 
 class OlderTaggerHead(FindingHead):
-    """Of formats 2 and 3: a CRF finds spans of the top nodes, its `groups`, which are then typed."""
+    """Of formats 2 and 3: a CRF finds spans of the top nodes, its `groups`; a head types them."""
 
     kind = "older_tagger"
     member: Tensor  # [node, group]
