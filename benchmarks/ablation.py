@@ -18,7 +18,7 @@ CHANGES: list[dict[str, Any]] = [
     {"corpus_balance": 0},
     {"pooling": "mean"},
 ]
-CASES = [change | {"seed": seed} for seed in range(3) for change in CHANGES]
+CASES = [change | {"seed": 0} for change in CHANGES]
 
 
 def measure(backs_off: bool = False, **parameters: Any) -> dict[str, Any]:
