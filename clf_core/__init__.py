@@ -7,4 +7,4 @@ loaded on first use, so that reading a corpus does not wait for torch.
 import lazy_loader
 
 __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
-__version__ = "0.2.0"
+__version__ = "0.3.0"

@@ -24,7 +24,7 @@ Inputs = Sequence[Any] | None  # the sentences as the encoder prepared them, if 
 
 
 class Model(nn.Module):
-    """Sentences in, probabilities out. `toolkit/predict.py` adds the methods for users' records.
+    """Sentences in, probabilities out. `toolkit/predicting` adds the methods for users' records.
 
     `beta` is 0 unless the model was trained with the paper's loss. `about` says how it was.
     """
