@@ -365,8 +365,10 @@ def predict(
     else:
         if masked:
             asked |= {"threshold": None, "bar": masking.BAR if threshold is None else threshold}
-        asked |= {"on_note": notes.append, "link": not no_link}
-        tag = partial(predictions, loaded, load, **asked)
+
+        def tag(some: Iterable[Document]) -> Iterator[dict[str, Any]]:
+            return predictions(loaded, some, load, on_note=notes.append, link=not no_link, **asked)
+
         records = given_and_found(documents, tag) if tabled or masked else tag(documents)
     if tabled:
         named = zip(reports.document_names(to_name), records, strict=True)

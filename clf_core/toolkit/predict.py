@@ -220,7 +220,7 @@ def load_model(  # type: ignore[misc]  # the options are spelt out once
 
 
 def predictions(
-    model: Typer, load_finder: Callable[[], Tagger], documents: Iterable[Document], **options: Any
+    model: Typer, documents: Iterable[Document], load_finder: Callable[[], Tagger], **options: Any
 ) -> Iterator[Record]:
     """A typer cannot find spans, so in plain text the shipped tagger finds them for it."""
     predict = Predictor(model, **options)
