@@ -10,6 +10,8 @@ MAX_FILE_BYTES = 2_000 * MEGABYTE
 MAX_EXPANSION_RATIO = 250
 # Up to this size any ratio is harmless.
 FREE_EXPANSION_BYTES = 64 * MEGABYTE
+# Of a Word file's text, unpacked. A thousand pages take about 20 MB, and 15 times that in memory.
+MAX_WORD_BYTES = 64 * MEGABYTE
 # The whole of OntoNotes is about 100,000 files.
 MAX_MEMBERS = 500_000
 # Label Studio, the deepest export, nests 8 levels.

@@ -9,10 +9,8 @@ from defusedxml.ElementTree import fromstring
 
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.sources import open_zip
-from clf_core.support.limits import MEGABYTE
+from clf_core.support.limits import MAX_WORD_BYTES
 
-# A thousand pages take about 20 MB, and their tree some 15 times that in memory.
-MAX_UNPACKED_BYTES = 64 * MEGABYTE
 _PARTS = ("header", "document", "diagrams/data", "footnotes", "endnotes", "comments", "footer")
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Tab stops, what tracked changes took away, and the reading aids above words.
@@ -28,8 +26,8 @@ def text_of(file: CorpusFile) -> str:
     with ExitStack() as stack:
         archive = open_zip(file.source, stack)
         parts = [part for name in _PARTS for part in _parts(archive, name)]
-        if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
-            problem = f"unpacks to over {MAX_UNPACKED_BYTES:,} bytes, the limit for Word's text"
+        if sum(part.file_size for part in parts) > MAX_WORD_BYTES:
+            problem = f"unpacks to over {MAX_WORD_BYTES:,} bytes, the limit for Word's text"
             raise file.error(None, f"{problem}. Split it, or save it as plain text.")
         return "".join(_text(fromstring(archive.read(part)), [], file) for part in parts).strip()
 

@@ -242,7 +242,7 @@ def test_strict_word_with_a_hyphen_a_text_box_and_a_tracked_move(tmp_path):
 
 
 def test_a_word_file_is_refused_by_its_unpacked_size(tmp_path, monkeypatch):
-    monkeypatch.setattr("clf_core.data.formats.word.MAX_UNPACKED_BYTES", 1000)
+    monkeypatch.setattr("clf_core.data.formats.word.MAX_WORD_BYTES", 1000)
     with pytest.raises(ClfError, match="unpacks to over 1,000 bytes"):
         read(saved(tmp_path, "a.docx", word_file(paragraph("A") * 100)))
 
