@@ -145,7 +145,10 @@ MODELS = {
     "multi-head": ({}, lambda run: run.models.multi_head()),
     "fine-tuned typer": ({"encoder": "finetuned"}, lambda run: run.models.unified()),
     "tagger": ({"tagger_epochs": 1}, lambda run: run.taggers.unified()),
-    "study": ({}, lambda run: Study(run.suite.corpora["news"], run.settings)._stored("hard")[0]),
+    "study": (
+        {},
+        lambda run: Study(run.suite.corpora["news"], run.settings)._stored("entity_ratio")[0],
+    ),
 }
 
 
