@@ -33,7 +33,7 @@ Jie et al.: incomplete annotations
     incomplete/cross_fitting their estimate of q, the weights of the unknown tags
     training/scoring        span precision, recall and F1
 
-Ours, in neither paper
+Ours alone. Our smaller additions, such as the marginal loss, are marked in the files above.
     model/spans             a head that finds spans, so that one model both finds and types
     training/parent_prior   a penalty on fine types under a broad label
     training/entity_ratio   the weight of unmarked spans, after Effland and Collins (2021)

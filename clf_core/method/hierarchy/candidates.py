@@ -21,10 +21,10 @@ Floats = NDArray[np.floating]
 class Candidates:
     """Candidate sets under one rule: Y_m of Abhishek et al., section 3.2.2.
 
-    A label's candidates are its mapped nodes and their descendants. But where its own corpus has
-    a finer label in a subtree, the coarse one was a choice. The `literal` rule (the paper's
-    footnote 2) then keeps no descendant in that subtree; `refined` removes only what the corpus
-    could have said.
+    A label's candidates are its mapped nodes and their descendants, with one exception. If a corpus
+    has both `person` and `athlete`, then its `person` is no athlete. The `literal` rule (the
+    paper's footnote 2) then drops every descendant of `person`. Our `refined` rule drops only
+    `athlete`, and keeps the types for which the corpus has no label, such as `doctor`.
     """
 
     def __init__(self, hierarchy: Hierarchy, rule: Rule = "refined") -> None:
@@ -63,16 +63,18 @@ class Candidates:
         """Whether an answer is right for a mention with these gold labels (section 4.6).
 
         The answer is a node, or the candidates of any corpus's label. It must lie within the gold
-        candidates, so a finer answer is right and a coarser one is wrong. If it lies within two
-        labels of the gold corpus, it is right only for the one with fewer candidates, and for
-        neither in a tie. Labels with the same candidates count as one.
+        candidates, so a coarser answer is always wrong.
+
+        We add this: an answer that lies within two labels of the gold corpus is right only for the
+        one with fewer candidates, and for neither in a tie. Labels with the same candidates count
+        as one.
         """
         keys = (label_key(corpus, label) for label in self.most_specific(corpus, labels))
         gold = set(map(self.of_label, keys))
         return answer <= frozenset().union(*gold) and self._narrowest(answer, corpus) <= gold
 
     def narrowed(self, corpus: str, labels: Sequence[str]) -> frozenset[str]:
-        """The candidates that would be right answers, or all of them if none would.
+        """Ours: the candidates that would be right answers, or all of them if none would.
 
         A hospital is a candidate of both ORG and FAC. If both taught it, it would be the safest
         guess for either, and every doubtful company would become one.

@@ -53,7 +53,10 @@ def corpus_of(key: str) -> str:
 
 
 class Relation(StrEnum):
-    """How one label space lies to another. Inside and contains exclude equality."""
+    """How one label's *space*, the set of all things that it is true of, lies to another's.
+
+    Inside and contains exclude equality.
+    """
 
     EQUAL = "equal"
     INSIDE = "inside"

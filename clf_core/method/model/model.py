@@ -26,7 +26,8 @@ Inputs = Sequence[Any] | None  # the sentences as the encoder prepared them, if 
 class Model(nn.Module):
     """Sentences in, probabilities out. `toolkit/predicting` adds the methods for users' records.
 
-    `beta` is 0 unless the model was trained with the paper's loss. `about` says how it was.
+    `beta` is the share of its ancestors' probability that each node gains. It is 0 unless the model
+    was trained with the paper's loss. `about` says how the model was trained.
     """
 
     def __init__(

@@ -14,7 +14,8 @@ class Part:
 
     corpus: str
     sentences: tuple[Sentence, ...]
-    covers: tuple[tuple[str, ...] | None, ...] = (None,)  # as in `SplitCorpus`
+    # For each of the corpus's files, the types that it marks throughout. None is all its labels.
+    covers: tuple[tuple[str, ...] | None, ...] = (None,)
     splitter: Splitter = field(default_factory=Splitter)  # that cut the sentences
     fine: tuple[str, ...] = ()  # each span's fine type in the probe, or ""
     removed: tuple[Sentence, ...] = ()  # each has one span, which is known not to have its labels

@@ -20,7 +20,10 @@ _LEAST_FINE, _MOST_FINE = 0.1, 0.95  # bounds on the estimate, which rests on fe
 
 
 def with_parent_prior(examples: Sequence[Example], tree: Hierarchy, prior: float) -> list[Example]:
-    """`prior` is the most that a step down the tree may cost. At 0 nothing changes."""
+    """Under a broad label, a child's weight becomes its parent's times (1 - price).
+
+    The price is estimated for each parent, and is at most `prior`. At 0 nothing changes.
+    """
     rows = {id(row): row for example in examples for row in example.marked}  # few are distinct
     names: defaultdict[int, Names] = defaultdict(Counter)
     named: defaultdict[str, Counter[int]] = defaultdict(Counter)

@@ -105,7 +105,8 @@ def hierarchical(answers: Answers, gold: Gold) -> tuple[float, float]:
 def fine_recall(answers: Answers, gold: Gold) -> dict[str, float]:
     """For each fine type of the probe: the share of its mentions given that node or a descendant.
 
-    A type for which the hierarchy has no node is left out.
+    The *probe* is a set of coarsely labelled test mentions whose fine type is known as well. A type
+    for which the hierarchy has no node is left out.
     """
     recalls = {}
     for fine in sorted(set(gold.fine) - {""}):

@@ -1,7 +1,8 @@
 """How an ensemble of one classifier for each corpus gives one answer (section 4.5).
 
 In the *idealistic* scheme it is told the mention's corpus. In the *realistic* scheme it is not, and
-must go by its classifiers' confidence: HCL or RHCL.
+must go by its classifiers' confidence: HCL or RHCL. The unified model needs neither, since it gives
+its likeliest node whatever the corpus.
 """
 
 from collections.abc import Mapping, Sequence

@@ -1,6 +1,6 @@
 """The systems that are compared (sections 3.2 and 4.3). Each is a function that returns a plan.
 
-They get the same data, encoder and schedule, and differ only in this:
+They get the same corpora, encoder and schedule, and differ in this:
 
     system      outputs                 a mention's weights         loss
     silo        one corpus's labels     1 for its labels            cross-entropy
@@ -8,7 +8,9 @@ They get the same data, encoder and schedule, and differ only in this:
     unified     the hierarchy's nodes   1 for each candidate        the paper's, or the marginal
     router      the corpora             1 for its corpus            cross-entropy
 
-The router, the marginal loss, corpus balance, mention replacement and the parent prior are ours.
+Each keeps the epoch with its best dev score. The router and the marginal loss are ours. So are these
+aids, which `Shared` can turn off: corpus balance and mention replacement for the systems that see
+several corpora, and narrow labels and the parent prior for the unified model under either loss.
 """
 
 import math
@@ -50,11 +52,11 @@ class Shared:
     model: Callable[[Hierarchy, Sequence[Part], float], Callable[[], Model]]  # outputs, data, beta
     schedule: Callable[[Sequence[Part], int], Schedule]  # for the data and the number of outputs
     calibrate: Callable[..., None]  # a trained model's scores, given `candidates` and `dev`
-    corpus_balance: float
-    moved_share: float
+    corpus_balance: float  # at 0 all mentions weigh the same, and at 1 all corpora
+    moved_share: float  # mention replacement adds this share of mentions: see `moved_mentions`
     moved_seed: int
-    narrow_labels: bool
-    parent_prior: float
+    narrow_labels: bool  # see `Candidates.narrowed`
+    parent_prior: float  # see `with_parent_prior`
 
 
 def silo(shared: Shared, corpus: str) -> Plan:
