@@ -8,9 +8,9 @@ They get the same corpora, encoder and schedule, and differ in this:
     unified     the hierarchy's nodes   1 for each candidate        the paper's, or the marginal
     router      the corpora             1 for its corpus            cross-entropy
 
-Each keeps the epoch with its best dev score. The router and the marginal loss are ours. So are these
-aids, which `Shared` can turn off: corpus balance and mention replacement for the systems that see
-several corpora, and narrow labels and the parent prior for the unified model under either loss.
+Each keeps the epoch with its best dev score. The router and the marginal loss are ours. So are
+these aids, which `Shared` can turn off: corpus balance and mention replacement for the systems that
+see several corpora, and narrow labels and the parent prior for the unified model under either loss.
 """
 
 import math
