@@ -39,7 +39,7 @@ def test_it_learns_and_a_loaded_model_predicts_exactly_the_same(train, tmp_path,
     assert types(before) == ["drug", "place/city", "place/city"]
     typer.save(tmp_path / "model")
     assert list(load_model(tmp_path / "model").predict(RECORDS)) == before
-    assert {path.suffix for path in tmp_path.rglob("*.*")} == {".json", ".safetensors"}
+    assert {path.suffix for path in tmp_path.rglob("*.*")} == {".json", ".safetensors", ".txt"}
 
 
 def test_records_and_spans_keep_their_order_and_labels(typer):
@@ -112,8 +112,8 @@ def test_a_truncated_file_is_named_with_the_remedy(saved, name):
 
 
 def test_a_newer_format_asks_for_an_upgrade(saved):
-    (saved / "model.json").write_text('{"format": "clf-model", "version": 6, "new": 1}')
-    with pytest.raises(ClfError, match=r"version 6 is newer.*Upgrade CLF"):
+    (saved / "model.json").write_text('{"format": "clf-model", "version": 7, "new": 1}')
+    with pytest.raises(ClfError, match=r"version 7 is newer.*Upgrade CLF"):
         load_model(saved)
 
 
