@@ -84,6 +84,13 @@ def test_the_unified_model_needs_no_domain_and_gives_fine_types(results):
     assert fine["automatic_hierarchy"]["recorded"]["F1"] == unified["F1"]
 
 
+def test_leaving_a_corpus_out_is_told_by_its_cost_on_all_types(folder, results):
+    mean = results["unseen"]["per_corpus"]["mean over corpora"]
+    told = f"from **{mean['F1, seen']:.1f}** to **{mean['F1, unseen']:.1f}**"
+    [executed] = folder.glob("06*.ipynb")
+    assert told in executed.read_text(encoding="utf-8")
+
+
 def test_a_students_loss_joins_the_comparison(folder, sample_run):
     models, [notebook] = sample_run.models, find_notebooks(only=["06"])
     namespace = {"run": sample_run, "settings": sample_run.settings, "tell": print}
