@@ -135,7 +135,7 @@ def test_damaged_binary_files(folder, binaries, data, index):
     name=st.sampled_from([n for n in SEEDS if ".json" in n and n != "expected.json"]),
 )
 def test_records_with_a_part_replaced(data, name):
-    record = json.loads(SEEDS[name].splitlines()[0])
+    record, _ = json.JSONDecoder().raw_decode(SEEDS[name].decode("utf-8-sig"))
     record = record[0] if isinstance(record, list) else record
     read_or_refuse([data.draw(reshaped(record)), record])
 
