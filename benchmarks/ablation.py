@@ -14,7 +14,6 @@ CHANGES: list[dict[str, Any]] = [
     {"backs_off": True},  # the same model, answering as `clf predict` does
     {"moved_share": 0},
     {"parent_prior": 0},
-    {"narrow_labels": False},
     {"corpus_balance": 0},
     {"pooling": "mean"},
 ]

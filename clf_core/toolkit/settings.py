@@ -41,7 +41,7 @@ TAGGER_METHODS: tuple[TaggerMethod, ...] = get_args(TaggerMethod)
 Kind = Literal["typer", "tagger", "study"]
 _OVER_A_HIERARCHY = {
     *("encoder", "hidden_size", "dropout", "epochs", "batch_size", "learning_rate", "rule"),
-    *("corpus_balance", "narrow_labels", "parent_prior", "max_train_sentences", "mixed_precision"),
+    *("corpus_balance", "parent_prior", "max_train_sentences", "mixed_precision"),
 }
 _FINE_TUNING = {"pretrained_learning_rate", "warm_start"}
 _SHARED = (
@@ -130,9 +130,6 @@ class Settings(Schema):
     )
     corpus_balance: float = Field(
         0.4, ge=0, le=1, description="at 0 all mentions weigh the same, and at 1 all corpora"
-    )
-    narrow_labels: bool = Field(
-        True, description="a node teaches only through its corpus's narrowest label for it"
     )
     parent_prior: float = Field(
         0.65,

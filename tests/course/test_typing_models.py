@@ -67,7 +67,6 @@ def test_finished_work_is_reused_and_any_change_is_not(tmp_path, quick, training
     assert not trains(resamples=50, out="elsewhere")
     for change in [{"seed": 1}, {"beta": 0.3}, {"epochs": 1}, {"max_train_sentences": 9}]:
         assert trains(**change), change
-    assert trains(narrow_labels=False)
     edit("coarse.jsonl", "day", "may")
     assert trains()
     edit("decisions.yaml", "contains", "equal")

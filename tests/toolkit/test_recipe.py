@@ -31,15 +31,15 @@ def test_a_corpus_without_mentions_does_not_move_the_others_weights():
     assert corpus_importance([100, 0, 900], 1)[::2].tolist() == pytest.approx([5, 5 / 9])
 
 
-def test_a_node_in_two_labels_is_left_to_the_narrower_in_training():
+def test_a_node_in_two_labels_is_a_candidate_of_both_but_right_for_the_narrower():
     paths = ("/org", "/org/club", "/org/firm", "/org/hospital", "/bridge")
     tree = Hierarchy.from_paths([Label("atlas", path) for path in paths])
     tree.map(Label("news", "ORG"), ["org"])
     tree.map(Label("news", "FAC"), ["bridge", "hospital"])
     candidates = Candidates(tree)
 
-    taught = [candidates.narrowed("news", [label]) for label in ("ORG", "FAC")]
-    assert taught == [{"org", "club", "firm"}, {"bridge", "hospital"}]
+    right = [candidates.narrowed("news", [label]) for label in ("ORG", "FAC")]
+    assert right == [{"org", "club", "firm"}, {"bridge", "hospital"}]
     assert "hospital" in candidates.of_label("news:ORG")
 
 

@@ -53,8 +53,7 @@ def test_settings_shape_its_examples_as_they_say(run):
         return dict(zip(run.hierarchy.nodes, last.marked[0], strict=False)), last.importance
 
     weights, importance = news_org()
-    assert (weights["club"], weights["hospital"], importance) == (1, 0, 1)
-    assert news_org(narrow_labels=False)[0]["hospital"] == 1
+    assert (weights["club"], weights["hospital"], importance) == (1, 1, 1)
     assert news_org(parent_prior=0.01)[0]["club"] == pytest.approx(0.99)
     assert news_org(corpus_balance=1)[1] < 1  # it is the larger corpus
 
@@ -130,7 +129,7 @@ OTHER_VALUES = {
     **{"encoder": "lstm", "loss": "paper", "beta": 0.9, "hidden_size": 6, "dropout": 0.1},
     **{"epochs": 2, "batch_size": 3, "learning_rate": 0.03, "pretrained_learning_rate": 0.01},
     **{"warm_start": False, "mixed_precision": False, "pooling": "mean", "corpus_balance": 1},
-    **{"narrow_labels": False, "parent_prior": 0, "moved_share": 0.9, "seed": 1, "device": "cpu"},
+    **{"parent_prior": 0, "moved_share": 0.9, "seed": 1, "device": "cpu"},
     **{"seeds": "3,4", "leave_one_out": False, "resamples": 20, "show_text": False},
     **{"incomplete_corpora": "news", "incomplete_sentences": 5, "incomplete_encoder": "frozen"},
     **{"incomplete_preset": "supplement", "incomplete_dev": "partial", "methods": "hard"},
@@ -213,10 +212,10 @@ def test_a_sweep_trains_only_what_the_parameter_changes(run, change, trained):
 
 
 def test_a_key_goes_by_content_and_by_all_that_a_function_holds(run):
-    def weigh(narrow):
-        return node_weights(run.changed().candidates, narrow=narrow)
+    def weigh(rule):
+        return keys.key_of(node_weights(run.changed(rule=rule).candidates))
 
-    assert keys.key_of(weigh(True)) == keys.key_of(weigh(True)) != keys.key_of(weigh(False))
+    assert weigh("refined") == weigh("refined") != weigh("literal")
     row = torch.ones(3)
     assert keys.key_of([row, row], {"a", "b"}) == keys.key_of([row, row.clone()], {"b", "a"})
     assert len({keys.key_of(x) for x in (row, row + 1e-6, row.double(), row[None], 1, "1")}) == 6

@@ -189,7 +189,6 @@ class TypingModels:
             corpus_balance=settings.corpus_balance,
             moved_share=settings.moved_share,
             moved_seed=settings.split_seed,
-            narrow_labels=settings.narrow_labels,
             parent_prior=settings.parent_prior,
         )
 

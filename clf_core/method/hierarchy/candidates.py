@@ -74,11 +74,7 @@ class Candidates:
         return answer <= frozenset().union(*gold) and self._narrowest(answer, corpus) <= gold
 
     def narrowed(self, corpus: str, labels: Sequence[str]) -> frozenset[str]:
-        """Ours: the candidates that would be right answers, or all of them if none would.
-
-        A hospital is a candidate of both ORG and FAC. If both taught it, it would be the safest
-        guess for either, and every doubtful company would become one.
-        """
+        """Ours: the candidates that would be right answers, or all of them if none would."""
         nodes = self.of_mention(corpus, labels)
         return frozenset(n for n in nodes if self.implies(frozenset([n]), corpus, labels)) or nodes
 

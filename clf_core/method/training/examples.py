@@ -23,12 +23,11 @@ from clf_core.method.text.sentence import Sentence
 Weigh = Callable[[str, tuple[str, ...]], Floats]  # a corpus and a span's labels, to [output]
 
 
-def node_weights(candidates: Candidates, *, narrow: bool = True) -> Weigh:
-    """1 for each candidate. `narrow` is as in `Candidates.narrowed`."""
+def node_weights(candidates: Candidates) -> Weigh:
+    """A weight of 1 for each candidate, and 0 for every other node."""
 
     def weigh(corpus: str, labels: tuple[str, ...]) -> Floats:
-        nodes = (candidates.narrowed if narrow else candidates.of_mention)(corpus, labels)
-        return membership(candidates.nodes, [nodes])[0]
+        return membership(candidates.nodes, [candidates.of_mention(corpus, labels)])[0]
 
     return weigh
 

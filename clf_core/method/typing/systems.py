@@ -10,7 +10,7 @@ They get the same corpora, encoder and schedule, and differ in this:
 
 Each keeps the epoch with its best dev score. The router and the marginal loss are ours. So are
 these aids, which `Shared` can turn off: corpus balance and mention replacement for the systems that
-see several corpora, and narrow labels and the parent prior for the unified model under either loss.
+see several corpora, and the parent prior for the unified model under either loss.
 """
 
 import math
@@ -55,7 +55,6 @@ class Shared:
     corpus_balance: float  # at 0 all mentions weigh the same, and at 1 all corpora
     moved_share: float  # mention replacement adds this share of mentions: see `moved_mentions`
     moved_seed: int
-    narrow_labels: bool  # see `Candidates.narrowed`
     parent_prior: float  # see `with_parent_prior`
 
 
@@ -105,7 +104,7 @@ def unified(
         ]
         return float(right.mean() + np.mean(recalls)) / 2
 
-    outputs, weigh = candidates.hierarchy, node_weights(candidates, narrow=shared.narrow_labels)
+    outputs, weigh = candidates.hierarchy, node_weights(candidates)
     plan = _plan(shared, name, corpora, outputs, weigh, loss, f1_and_fine_recall, beta)
     dev = [shared.dev[corpus] for corpus in corpora]
     return replace(plan, calibrate=partial(shared.calibrate, candidates=candidates, dev=dev))

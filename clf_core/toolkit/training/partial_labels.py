@@ -124,7 +124,7 @@ class Gaps:
     ) -> list[Example]:
         """A type that nothing marks in `part` is as open as in any corpus that ignores it."""
         tree, settings = self.setup.hierarchy, self.setup.settings
-        weigh = node_weights(self.setup.candidates, narrow=settings.narrow_labels)
+        weigh = node_weights(self.setup.candidates)
         unmarked = np.array([settings.uncovered_weight] * len(tree) + [1], dtype=np.float32)
         for keys, share in shares.items():
             unmarked[:-1][self._nodes_of(keys)] = open_weight(share)

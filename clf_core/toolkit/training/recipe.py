@@ -95,10 +95,7 @@ class Recipe:
         self, candidates: Candidates, parts: Sequence[Part], uncovered: float
     ) -> Callable[[Encoder], list[Example]]:
         """For a plan: what makes a tagger's examples."""
-        tree, weigh = (
-            candidates.hierarchy,
-            node_weights(candidates, narrow=self.settings.narrow_labels),
-        )
+        tree, weigh = candidates.hierarchy, node_weights(candidates)
         balance, prior = self.settings.corpus_balance, self.settings.parent_prior
         return lambda encoder: with_parent_prior(
             tagging_examples(encoder, parts, weigh, tree, uncovered, balance), tree, prior
