@@ -42,13 +42,12 @@ def measure(corpus: str, system: str, seed: int, split: Split = "test") -> dict[
     if system in FROM_MARKS:
         train = some(train, PARTIAL_SENTENCES, seed)
         if system != "fully marked":
-            halves = (tuple(m for m in each.mentions if draw.random() < 0.5) for each in train)
-            train = tuple(replace(d, mentions=own) for d, own in zip(train, halves, strict=True))
+            train = half_marked(train, draw)
         given = {"partial" if system == "--partial" else "corpora": Corpus("names", train)}
     elif system == "--names":
-        given = {"names": _names(corpus, train, draw), "raw": Corpus("raw", train)}
+        given = {"names": listed_names(corpus, train, draw), "raw": Corpus("raw", train)}
     else:
-        matcher = Matcher.of(_names(corpus, train, draw), (), print)
+        matcher = Matcher.of(listed_names(corpus, train, draw), (), print)
         matcher.learn_case(each.text for each in train)
         if system == "matching":
             found = score_spans(map(_spans, test), (_spans(_matched(x, matcher)) for x in test))
@@ -64,12 +63,21 @@ def measure(corpus: str, system: str, seed: int, split: Split = "test") -> dict[
     return figures
 
 
+def half_marked(documents: Sequence[Document], draw: random.Random) -> tuple[Document, ...]:
+    return tuple(
+        replace(each, mentions=tuple(m for m in each.mentions if draw.random() < 0.5))
+        for each in documents
+    )
+
+
 @cache
 def _corpus(name: str) -> SplitCorpus:
     return load_corpus(name)
 
 
-def _names(corpus: str, train: Sequence[Document], draw: random.Random) -> dict[str, list[str]]:
+def listed_names(
+    corpus: str, train: Sequence[Document], draw: random.Random
+) -> dict[str, list[str]]:
     """AutoNER's dictionary for BC5CDR, and else a third of the training set's distinct names."""
     if corpus == "bc5cdr":
         entries = read_lists(find_file(corpus, "bc5cdr_names/dict_core.txt"), "name", print)

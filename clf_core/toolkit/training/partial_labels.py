@@ -19,7 +19,6 @@ from clf_core.method.training.entity_ratio import marked_share, open_weight, wit
 from clf_core.method.training.examples import node_weights, removed_examples
 from clf_core.method.training.parent_prior import with_parent_prior
 from clf_core.toolkit.training.distant_supervision import RAW, is_mark
-from clf_core.toolkit.training.head_words import HeadWords, name_of, stop_words
 from clf_core.toolkit.training.setup import TrainingSetup
 from clf_core.toolkit.training.transfer import with_swapped_mentions
 
@@ -46,33 +45,20 @@ class Gaps:
             self.shares.append(dict.fromkeys(filter(None, groups), setup.settings.rho))
 
     def estimate(self, model: Model, train: Callable[[list[Example]], None]) -> None:
-        """`model` is a spare one. `train` fits it to examples from which some marks are hidden.
-
-        It is told nothing of what may be a head word, so that it can then judge those too.
-        """
-        heads = [HeadWords(part, partial(self._is_by_name, part)) for part in self.parts]
-        for own in heads:
-            own.words |= heads[-1].words
-        trials, examples, anything = [], [], np.ones(len(model.hierarchy) + 1, dtype=np.float32)
-        for part, shares, own in zip(self.parts, self.shares, heads, strict=True):
+        """`model` is a spare one. `train` fits it to examples from which some marks are hidden."""
+        trials, examples = [], []
+        for part, shares in zip(self.parts, self.shares, strict=True):
             marked = [*_up_to(part.sentences, _WORDS_TO_ESTIMATE_BY)]
             inputs = model.encoder.prepare(part.sentences, keep=True)[: len(marked)]
             shown = with_some_hidden(marked, partial(_unit, part), self.setup.settings.seed)
             trials.append((marked, shown, inputs))
-            for each in self._examples(part, shown, inputs, dict.fromkeys(shares, _FIRST_GUESS)):
-                pairs = zip(each.sentence.spans, each.marked, strict=True)
-                rows = [anything if own.longer(each.sentence, x) else row for x, row in pairs]
-                examples.append(each._replace(marked=rows))
+            examples += self._examples(part, shown, inputs, dict.fromkeys(shares, _FIRST_GUESS))
         train(examples)
-        if "rho" not in self.setup.settings.model_fields_set:
-            for shares, (marked, shown, inputs) in zip(self.shares, trials, strict=True):
-                found = model.find(shown, inputs)
-                for keys in shares:
-                    is_sure = found.exists * (found.probabilities @ self._nodes_of(keys)) > 0.5
-                    shares[keys] = marked_share(marked, shown, found.take(is_sure))
-        growing: set[str] = set()
-        for number in reversed(range(len(heads))):  # the raw text first, as it has most matches
-            self.parts[number] = heads[number].grown(model, cache(self._nodes_of), growing)
+        for shares, (marked, shown, inputs) in zip(self.shares, trials, strict=True):
+            found = model.find(shown, inputs)
+            for keys in shares:
+                is_sure = found.exists * (found.probabilities @ self._nodes_of(keys)) > 0.5
+                shares[keys] = marked_share(marked, shown, found.take(is_sure))
 
     def leave_to_marks(self) -> bool:
         """From now on, raw text teaches no type that a file marks. Returns whether it did before.
@@ -154,12 +140,14 @@ class Gaps:
 
 def _doubts_in(part: Part) -> Callable[[Sentence, Span], float]:
     """The weight of "no mention" at a match of a name. A word such as "it" proves nothing."""
+    from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS  # slow to import
+
     counts = Counter(map(str.casefold, part.surfaces))
     common = max(_COMMON * sum(map(len, part.sentences)), _FEWEST_TO_BE_COMMON)
 
     def doubt(sentence: Sentence, span: Span) -> float:
         name = sentence.surface(span)
-        if (name.lower() if span.start == 0 else name) in stop_words():
+        if (name.lower() if span.start == 0 else name) in ENGLISH_STOP_WORDS:
             return _AGAINST_A_STOP_WORD
         is_ambiguous = len({key.partition(":")[2] for key in span.labels}) > 1
         is_common = name.isalpha() and counts[name.casefold()] >= common
@@ -170,7 +158,11 @@ def _doubts_in(part: Part) -> Callable[[Sentence, Span], float]:
 
 def _unit(part: Part, sentence: Sentence, span: Span) -> Hashable:
     """A person overlooks one mention, but a list lacks a name wherever it stands."""
-    return (sentence.text, span) if is_mark(part, span) else name_of(sentence, span)
+    return (
+        (sentence.text, span)
+        if is_mark(part, span)
+        else sentence.surface(span).casefold().removesuffix("s")
+    )
 
 
 def _up_to(sentences: Iterable[Sentence], words: int) -> Iterator[Sentence]:

@@ -97,8 +97,10 @@ class Trainer:
         model.patterns = patterns + [each for each in earlier_patterns if each not in patterns]
         model.learnt = self.learnt
         open_parts = [*self.gaps.parts]
-        if open_parts:
+        if open_parts and "rho" not in self.settings.model_fields_set:
             self._estimate_gaps()
+        for line in self.gaps.lines():
+            say(line)
         self._fit(model, self.train, 1.0, "training")
         if self.gaps.leave_to_marks():
             self._fit(model, self.train, 1.0, "training on the marks")
@@ -255,8 +257,6 @@ class Trainer:
             )
 
         self.gaps.estimate(spare, fit)
-        for line in self.gaps.lines():
-            say(line)
 
     def _with_held_out(self, train: Part) -> Part:
         """A dev file is the user's choice, and so is a cap."""
