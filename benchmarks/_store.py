@@ -5,6 +5,7 @@ import platform
 import subprocess
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from typing import Any
 import torch
 from filelock import FileLock, Timeout
 
+from clf_core.support.keys import PLANS_USED
 from clf_core.support.locations import cache_folder
 from clf_core.support.storage import fingerprint, write_text
 
@@ -28,21 +30,25 @@ def rows_of(name: str) -> list[Row]:
 def measure(name: str, since: str) -> None:
     """Measure each case that has no row from the commit `since` or a later one. A case that
     another process has taken is left to it."""
-    benchmark, commit = import_module(f"benchmarks.{name}"), git("rev-parse", "--short", "HEAD")
     recent = {git("rev-parse", since), *git("rev-list", f"{since}..HEAD").split()}
-    for case in benchmark.CASES:
-        try:
-            with _lock(name, case).acquire(blocking=False):
-                done = [row["commit"] for row in rows_of(name) if row["case"] == case]
-                if done and any(each.startswith(done[0]) for each in recent):
-                    continue
-                started = time.monotonic()
-                figures = benchmark.measure(**case)
-                print(name, case, f"{time.monotonic() - started:.0f} s", flush=True)
-                row = {"case": case, "commit": commit, "machine": _machine(), "figures": figures}
-                _record(name, row, benchmark.CASES)
-        except Timeout:
-            continue
+    for case in import_module(f"benchmarks.{name}").CASES:
+        with suppress(Timeout), _lock(name, case).acquire(blocking=False):
+            old = next((row for row in rows_of(name) if row["case"] == case), {})
+            if not old or not any(each.startswith(old["commit"]) for each in recent):
+                measure_case(name, case, old.get("plans", []))
+
+
+def measure_case(name: str, case: Row, earlier_plans: list[str]) -> None:
+    """Its row records the hash of each plan behind it. A plan with the same hash as before gives
+    the same model, so that comes from the cache and is only scored again."""
+    benchmark, commit = import_module(f"benchmarks.{name}"), git("rev-parse", "--short", "HEAD")
+    started = time.monotonic()
+    PLANS_USED.clear()
+    figures = benchmark.measure(**case)
+    changed = f"{len(PLANS_USED.difference(earlier_plans))} of {len(PLANS_USED)} plans changed"
+    print(name, case, f"{time.monotonic() - started:.0f} s, {changed}", flush=True)
+    row = {"case": case, "commit": commit, "machine": _machine(), "plans": sorted(PLANS_USED)}
+    _record(name, row | {"figures": figures}, benchmark.CASES)
 
 
 def git(*arguments: str) -> str:

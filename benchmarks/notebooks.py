@@ -13,6 +13,7 @@ import nbformat
 from clf_core import load_results
 from clf_core.course.runner import find_notebooks, run_notebooks
 from clf_core.course.theme import STATIC_FIGURES
+from clf_core.support.keys import PLANS_USED
 from clf_core.support.locations import NOTEBOOKS
 from clf_core.support.storage import write_text
 
@@ -41,7 +42,8 @@ def measure(notebook: str, **parameters: Any) -> dict[str, Any]:
     [path] = find_notebooks(only=[notebook])
     write_text(NOTEBOOKS / path.name, _without_traces_of_papermill(folder / path.name))
     results = load_results(folder / "results.json") if notebook in PUBLISHED else {}
-    left_out = ("suite", "sample", "parameters", "destinations")
+    PLANS_USED.update(key for name in PUBLISHED.get(notebook, ()) for key in results[name]["plans"])
+    left_out = ("suite", "sample", "parameters", "plans", "destinations")
     return {
         name: {key: value for key, value in results[name].items() if key not in left_out}
         for name in PUBLISHED.get(notebook, ())

@@ -54,7 +54,7 @@ SOURCES = {
 }
 CASES = [
     {"source": source, "corpus": corpus, "without": without, "seed": seed}
-    for seed in range(2)
+    for seed in range(3)
     for source, heuristics in SOURCES.items()
     for corpus in ("mit_movie", "fabner", "harveyner", *["bc5cdr"] * (source == "list"))
     for without in ("nothing", *heuristics)
@@ -78,4 +78,6 @@ def measure(source: str, corpus: str, without: str, seed: int) -> dict[str, floa
     figures = {"f1": scores(model, some(whole.dev, 500, 0), labels)["f1"]}
     if source == "marks":
         figures["conll"] = zero_shot.f1(zero_shot.of_model(model), split="dev", every=8)
+        records = model.tag_all(some(whole.dev, 500, 0))
+        figures["spans"] = sum(len(each["spans"]) for each in records)
     return figures

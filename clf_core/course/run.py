@@ -15,6 +15,7 @@ from clf_core.data.suites.suite import suite_name
 from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.hierarchy.tree import Hierarchy
 from clf_core.method.text.part import Part
+from clf_core.support.keys import PLANS_USED
 from clf_core.support.outputs import writing
 from clf_core.support.progress import say, unattended
 from clf_core.support.storage import write_json
@@ -101,6 +102,7 @@ class Run(MergedSuite):
             "suite": self.suite.name,
             "sample": self.suite.is_sample,
             "parameters": parameters,
+            "plans": sorted(PLANS_USED),
         }
         record_results(self.folder / "results.json", section, origin | results)
 

@@ -24,6 +24,8 @@ _WITHOUT_EFFECT = (
 )
 _PLAIN = {str, bytes, int, float, bool, tuple, list, dict, type(None)}
 _DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef)
+# The key of each plan that this process has trained or found in the cache. Figures record them.
+PLANS_USED: set[str] = set()
 
 
 @dataclass(frozen=True)

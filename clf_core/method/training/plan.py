@@ -22,7 +22,7 @@ from clf_core.method.text.part import Part
 from clf_core.method.training.fitting import Loss, OnEpoch, fit
 from clf_core.method.training.schedule import Schedule
 from clf_core.support.cache import cached, peek
-from clf_core.support.keys import key_of
+from clf_core.support.keys import PLANS_USED, key_of
 from clf_core.support.locations import cache_folder
 from clf_core.support.storage import fingerprint, write_json
 from clf_core.support.tensors import load_tensors, save_tensors
@@ -93,6 +93,7 @@ def train(plan: Plan, on_epoch: OnEpoch | None = None) -> Trained:
 
     Under torchrun, all the processes train it together.
     """
+    PLANS_USED.add(plan.key)
     processes = launched(plan.schedule.device)
     checkpoints = cache_folder() / "checkpoints" / plan.key
     fitted = cache(lambda: _fitted(plan, checkpoints / "last", on_epoch, processes))
