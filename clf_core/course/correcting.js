@@ -7,32 +7,31 @@ function render({ model, el }) {
   // A message has the data of what was clicked and of all around it: a sentence, a span, a label.
   const about = (node) =>
     node === el.parentElement ? {} : { ...about(node.parentElement), ...node.dataset };
-  let dragged = []; // the word at which the button went down, and then all that are covered
+  const PIECES = ".clf-word, .clf-gap";
+  let first = null; // the word or space at which the button went down
+  let covered = []; // the words from there to the mouse
 
   const cover = (last) => {
-    const [first] = dragged;
-    const words = [...first.closest(".clf-sentence").querySelectorAll(".clf-word")];
-    if (!words.includes(last)) return;
-    const [from, to] = [words.indexOf(first), words.indexOf(last)].sort((a, b) => a - b);
-    dragged = [first, ...words.slice(from, to + 1)];
-    for (const word of words) word.classList.toggle("clf-chosen", dragged.includes(word));
+    const pieces = [...first.closest(".clf-sentence").querySelectorAll(PIECES)];
+    if (!pieces.includes(last)) return;
+    const [from, to] = [pieces.indexOf(first), pieces.indexOf(last)].sort((a, b) => a - b);
+    covered = pieces.slice(from, to + 1).filter((piece) => piece.matches(".clf-word"));
+    for (const piece of pieces) piece.classList.toggle("clf-chosen", covered.includes(piece));
   };
 
   const listeners = {
     mousedown(event) {
-      const word = event.button === 0 && within(event, ".clf-word");
-      if (!word) return;
+      first = event.button === 0 ? within(event, PIECES) : null;
+      if (!first) return;
       event.preventDefault(); // or the browser would select text too
-      dragged = [word];
-      cover(word);
+      cover(first);
     },
     mouseover(event) {
-      const word = dragged[0]?.isConnected && within(event, ".clf-word");
-      if (word) cover(word);
+      if (first?.isConnected) cover(within(event, PIECES));
     },
     mouseup() {
-      const [, ...words] = dragged;
-      dragged = [];
+      const words = covered;
+      [first, covered] = [null, []];
       if (!words[0]?.isConnected) return;
       // A click on one word of a span means the span.
       const span = words.length === 1 && words[0].closest(".clf-span");

@@ -3,7 +3,8 @@
 import io
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import redirect_stderr
+from contextlib import contextmanager, redirect_stderr
+from copy import deepcopy
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -38,45 +39,11 @@ from clf_core.toolkit.training.setup import TrainingSetup, data_notes
 from clf_core.toolkit.training.trainer import TrainingResult, train_and_save
 
 _ON_A_PAGE, _CHOSEN_AT_ONCE = 5, 200
+_GUESSED = "guessed"  # the key of the model's spans that only Complete has accepted
 _KEPT_KEYS = ("text", "group", "id", "sentence_start")
 # Paul Tol's pale colours. The label is always written out too.
 _COLOURS = ("#BBCCEE", "#CCDDAA", "#FFCCCC", "#EEEEBB", "#CCEEFF", "#DDDDDD")
-_STYLE = """<style>
-.clf-correcting { max-width: 1000px; padding: 10px 12px; color: var(--jp-ui-font-color1);
-  border: 1px solid var(--jp-border-color2); border-radius: 6px; }
-.clf-correcting .widget-html-content { line-height: 1.4; min-width: 0; overflow-wrap: anywhere; }
-.clf-correcting button { font: inherit; color: inherit; padding: 3px 10px; cursor: pointer;
-  background: var(--jp-layout-color2); border: 0; border-radius: 4px; }
-.clf-correcting button:hover { filter: brightness(0.9); }
-.clf-correcting button:disabled { opacity: 0.45; cursor: default; filter: none; }
-.clf-correcting .clf-main, .clf-correcting [aria-pressed=true] { background: #0072b2;
-  color: white; }
-.clf-correcting .clf-bar { display: flex; flex-wrap: wrap; gap: 6px; align-items: center;
-  padding: 6px 0; }
-.clf-correcting .clf-bar > span { flex: 1; }
-.clf-correcting small { font-size: 12px; opacity: 0.8; }
-.clf-correcting [inert] { opacity: 0.5; }
-.clf-correcting .clf-message { padding: 5px 9px; margin: 4px 0; border-left: 4px solid #0072b2; }
-.clf-correcting [role=alert] { border-color: #d55e00; }
-.clf-correcting th, .clf-correcting td { padding: 2px 24px 2px 0; text-align: left; }
-.clf-sentence { display: grid; grid-template-columns: 1fr auto; column-gap: 12px; padding: 4px 0;
-  align-items: center; border-top: 1px solid var(--jp-border-color2); }
-.clf-sentence > button { white-space: nowrap; }
-.clf-sentence .clf-text { font-size: 15px; line-height: 2.3; }
-.clf-sentence .clf-bar { grid-column: 1 / -1; }
-.clf-word { cursor: pointer; padding: 4px 0; }
-.clf-word.clf-chosen { background: #e69f00; color: #222; }
-.clf-word.clf-removed { text-decoration: line-through #d55e00; }
-.clf-span { display: inline-block; line-height: 1.5; padding: 0 2px 0 5px; border-radius: 4px;
-  border: 2px solid var(--colour); background: var(--colour); color: #222; }
-.clf-span .clf-word { padding: 0; }
-.clf-span.clf-proposed { border: 2px dashed var(--jp-ui-font-color2); background: none;
-  color: inherit; }
-.clf-correcting .clf-span button { padding: 0 5px; background: none; }
-.clf-correcting .clf-span button:hover { background: #8884; }
-.clf-correcting button.clf-label.clf-label { background: var(--colour); color: #222; }
-.clf-correcting .clf-span .clf-label { font-size: 11px; margin-left: 5px; vertical-align: 1px; }
-</style>"""
+_STYLE = (files(__package__) / "correcting.css").read_text(encoding="utf-8")
 _HELP = (
     "A dashed span is the model's guess: ✓ accepts it, ✕ removes it, and a click on it changes "
     "its label. Drag over words to mark a new span. <b>Complete</b> accepts all that is shown, and "
@@ -103,10 +70,10 @@ class Corrections:
     """
 
     def __init__(self, path: Path, corpus: str, suite: Suite) -> None:
-        self._corpora = suite.label_names
-        if corpus not in self._corpora:
-            raise ClfError(f"labels is one of {', '.join(self._corpora)}, not {corpus}.")
-        self.path, self.corpus, self.labels = path, corpus, self._corpora[corpus]
+        self.corpora = suite.label_names
+        if corpus not in self.corpora:
+            raise ClfError(f"labels is one of {', '.join(self.corpora)}, not {corpus}.")
+        self.path, self.corpus, self.labels = path, corpus, self.corpora[corpus]
         self._lacks = in_labels_of(suite.corpora[corpus]).drops
         self.undoable: list[tuple[str, Record | None]] = []  # a text, and its record as it was
         self._read()
@@ -125,65 +92,60 @@ class Corrections:
         """Accept a span, give it another label, or add one. It replaces those that it overlaps."""
         if span.label not in self.labels or not 0 <= span.start < span.end <= len(sentence["text"]):
             raise ClfError(f"{span} is no span of this sentence in the labels of {self.corpus}.")
-        self._edit(
-            sentence,
-            lambda record: {
-                "spans": _with(span, _without(record["spans"], span.overlaps)),
-                REMOVED: _without(record[REMOVED], span.__eq__),
-            },
-        )
+        with self._editing(sentence) as record:
+            record["spans"] = _with([span], _without(record["spans"], span.overlaps))
+            record[REMOVED] = _without(record[REMOVED], span.__eq__)
+            record[_GUESSED] = _without(record[_GUESSED], span.overlaps)
 
     def remove(self, sentence: Record, span: LabelledRange) -> None:
-        self._edit(
-            sentence,
-            lambda record: {
-                "spans": _without(record["spans"], span.__eq__),
-                REMOVED: _with(span, _without(record[REMOVED], span.__eq__)),
-            },
-        )
+        with self._editing(sentence) as record:
+            record["spans"] = _without(record["spans"], span.__eq__)
+            record[REMOVED] = _with([span], _without(record[REMOVED], span.__eq__))
 
     def complete(self, sentence: Record, proposed: Sequence[LabelledRange]) -> None:
         """Accept what is left of `proposed`, and say that the sentence has no other mention."""
-
-        def completed(record: Record) -> Record:
+        with self._editing(sentence) as record:
             shown = self.shown(record["text"], proposed)
-            spans = record["spans"]
-            for span in (span for span, is_marked in shown.items() if not is_marked):
-                spans = _with(span, spans)
-            return {"spans": spans, COMPLETE: True}
-
-        self._edit(sentence, completed)
+            guesses = [span for span, is_marked in shown.items() if not is_marked]
+            record["spans"] = _with(guesses, record["spans"])
+            record[_GUESSED], record[COMPLETE] = _with(guesses, record[_GUESSED]), True
 
     def reopen(self, sentence: Record) -> None:
-        self._edit(sentence, lambda _: {COMPLETE: False})
+        """Take back `complete`, and with it the guesses that it accepted."""
+        with self._editing(sentence) as record:
+            record["spans"] = _without(record["spans"], ranges_in(record, _GUESSED).__contains__)
+            record[_GUESSED], record[COMPLETE] = [], False
 
     def rename(self, old: str, new: str) -> None:
-        def renamed(span: Record) -> Record:
-            return span | {"labels": [new if each == old else each for each in span["labels"]]}
-
         for sentence in [to_record(each) for each in self._ours if old in labels_in(each)]:
-            self._edit(sentence, lambda r: {k: [*map(renamed, r[k])] for k in ("spans", REMOVED)})
+            with self._editing(sentence) as record:
+                for span in (*record["spans"], *record[REMOVED], *record[_GUESSED]):
+                    span["labels"] = [new if each == old else each for each in span["labels"]]
 
     def undo(self) -> str:
         """Returns the text of the sentence that it changed back."""
         text, earlier = self.undoable[-1]
-        self._save(text, lambda _: earlier)
+        with self._locked():
+            self._write(text, earlier)
         self.undoable.pop()
         return text
 
     def added_to(self, setup: TrainingSetup) -> TrainingSetup:
         """With the same hierarchy, and the same held-out sentences."""
         self._read()
-        fitting = tuple(d for owner, d in with_owners(self._documents, self._corpora) if owner)
+        fitting = tuple(document for _, document in self.fitting)
         others = [each for each in setup.sources if not self._is_the_file(each)]
         more = [Corpus(self.path.stem, fitting)] if fitting else []
         return setup.on([*others, *more]).deciding(setup.new_decisions)
 
     def count_in(self, setup: TrainingSetup) -> int:
-        """How many of `records` it trains on."""
-        trained = {wording(each.text) for each in setup.sentences(self.corpus).sentences}
-        cut = setup.suite.corpora[self.corpus].splitter.sentences
-        return len({d.text for d in self._ours for s in cut(d) if wording(s.text) in trained})
+        """How many of the corrections it trains on."""
+        count = 0
+        for name, corpus in setup.suite.corpora.items():
+            trained = {wording(each.text) for each in setup.sentences(name).sentences}
+            own = (corpus.splitter.sentences(d) for owner, d in self.fitting if owner == name)
+            count += sum(any(wording(s.text) in trained for s in parts) for parts in own)
+        return count
 
     def _is_the_file(self, source: object) -> bool:
         return isinstance(source, str | Path) and Path(source).resolve() == self.path.resolve()
@@ -193,38 +155,45 @@ class Corrections:
         if not all(map(corrected_corpus, documents)):
             problem = "holds records that are no corrections. Choose another file to save in."
             raise InputError(self.path, None, problem)
-        owned = with_owners(documents, self._corpora)  # which names a fault of an edit by hand
+        owned = with_owners(documents, self.corpora)  # which names a fault of an edit by hand
         self._documents, self._ours = documents, [d for owner, d in owned if owner == self.corpus]
+        self.fitting = [(owner, d) for owner, d in owned if owner]  # those of any corpus here
         self.records = {d.text: to_record(d) for d in self._ours}
         self.old_labels = Counter(x for d in self._ours for x in labels_in(d) if self._lacks(x))
         self.others = len(documents) - len(self.records)
 
-    def _edit(self, sentence: Record, change: Callable[[Record], Record]) -> None:
+    @contextmanager
+    def _editing(self, sentence: Record) -> Iterator[Record]:
+        """The sentence's record as the file has it now, which is saved when the block ends."""
         # Other keys of its source, such as `tokens`, could make it look like another tool's record.
         keys = {key: sentence[key] for key in _KEPT_KEYS if key in sentence}
-        new = keys | {"spans": [], COMPLETE: False, REMOVED: []}
+        blank = keys | {"spans": [], COMPLETE: False, REMOVED: [], CORPUS: self.corpus}
+        with self._locked():
+            earlier = self.records.get(sentence["text"])
+            record = blank | {_GUESSED: []} | deepcopy(earlier or {})
+            yield record
+            if not record[_GUESSED]:
+                del record[_GUESSED]
+            self._write(sentence["text"], None if record == blank else record)
+        self.undoable.append((sentence["text"], earlier))
 
-        def changed(old: Record | None) -> Record:
-            record = new | {CORPUS: self.corpus} | (old or {})  # those of one name go together
-            return record | change(record)
-
-        self.undoable.append((sentence["text"], self._save(sentence["text"], changed)))
-
-    def _save(self, text: str, change: Callable[[Record | None], Record | None]) -> Record | None:
-        """Returns the record as it was."""
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path.with_name(f".{self.path.name}.lock")):
                 self._read()
-                earlier, records = self.records.get(text), [*map(to_record, self._documents)]
-                same = (n for n, d in enumerate(self._documents) if d.text == text)
-                at = max((n for n in same if records[n] == earlier), default=len(records))
-                records[at : at + 1] = filter(None, [change(earlier)])
-                write_output(self.path, "".join(map(to_json_line, records)))
+                yield
         except OSError as error:
             raise ClfError(f"cannot write {self.path}: {error.strerror or error}.") from error
+
+    def _write(self, text: str, record: Record | None) -> None:
+        """Put `record` in the place of the sentence's earlier one. None only removes that."""
+        earlier, records = self.records.get(text), [*map(to_record, self._documents)]
+        at = max((n for n, each in enumerate(records) if each == earlier), default=len(records))
+        records[at : at + 1] = [record] if record else []
+        write_output(self.path, "".join(map(to_json_line, records)))
         self._read()
-        return earlier
 
 
 def ranges_in(record: Mapping[str, Any], key: str = "spans") -> list[LabelledRange]:
@@ -236,8 +205,9 @@ def _range(span: Mapping[str, Any]) -> LabelledRange:
     return LabelledRange(span["start"], span["end"], span.get("type") or "/".join(span["labels"]))
 
 
-def _with(new: LabelledRange, spans: Sequence[Record]) -> list[Record]:
-    return sorted([*spans, {"start": new.start, "end": new.end, "labels": [new.label]}], key=_range)
+def _with(new: Iterable[LabelledRange], spans: Sequence[Record]) -> list[Record]:
+    added = [{"start": start, "end": end, "labels": [label]} for start, end, label in new]
+    return sorted([*spans, *added], key=_range)
 
 
 def _without(spans: Sequence[Record], goes: Callable[[LabelledRange], bool]) -> list[Record]:
@@ -266,6 +236,7 @@ class _Gestures(anywidget.AnyWidget):
 class CorrectingWidget(widgets.VBox):
     """The sentences of `texts` most worth labelling, with the spans of `trained` to correct.
 
+    It starts in the labels of the corpus named `labels`, and has a button for each other corpus.
     Train adds the corrections in `path` to what `placing` shows, and saves the model in `out`.
     `trained` is then the new result. It has not learnt the held-out sentences. Neither those nor
     any others in `labelled` are offered.
@@ -293,7 +264,8 @@ class CorrectingWidget(widgets.VBox):
         self._sentences: dict[str, Record] = {}  # by the number that the page knows them by
         self._view, gestures = widgets.HTML(), _Gestures(layout={"display": "none"})
         gestures.on_msg(lambda _widget, message, _buffers: self.act(**message))
-        super().__init__([self._view, widgets.HTML(_STYLE, layout={"display": "none"}), gestures])
+        style = widgets.HTML(f"<style>{_STYLE}</style>", layout={"display": "none"})
+        super().__init__([self._view, style, gestures])
         self.add_class("clf-correcting").add_class("mathjax_ignore")
         self._choose_sentences()
         self._draw()
@@ -312,6 +284,10 @@ class CorrectingWidget(widgets.VBox):
                 self._page = int(span["page"])
             elif action == "undo" and self.corrections.undoable:
                 self._turn_to(self.corrections.undo())
+            elif action == "corpus":
+                suite = self._placing.setup.suite
+                self.corrections = Corrections(self.corrections.path, span["corpus"], suite)
+                self._choose_sentences()
             elif action == "rename":
                 self.corrections.rename(span["old"], span["label"])
             elif action == "train":
@@ -352,7 +328,7 @@ class CorrectingWidget(widgets.VBox):
 
     def _train(self) -> None:
         setup = self.corrections.added_to(self._placing.setup)
-        learnt = self.corrections.records, self._placing.builder.own
+        learnt = self.corrections.fitting, self._placing.builder.own
         if learnt == self._learnt:  # such as a click that waited for the last training to end
             self._message = _message("The model has learnt these corrections already.")
             return
@@ -364,7 +340,7 @@ class CorrectingWidget(widgets.VBox):
         self._learnt, known = learnt, set(data_notes(self._placing.setup))
         said = [
             f"Trained with {self.corrections.count_in(setup):,} of "
-            f"{_sentences(len(self.corrections.records))} corrected, and saved as {self._out}. "
+            f"{_sentences(len(self.corrections.fitting))} corrected, and saved as {self._out}. "
             "The guesses above are now the new model's.",
             *(note for note in data_notes(setup) if note not in known),
             *self._placing.warnings(),
@@ -389,22 +365,31 @@ class CorrectingWidget(widgets.VBox):
         training = [
             f"<span>{'<progress></progress>' if busy else tally}</span>",
             _button("Undo", "undo", bool(corrections.undoable)),
-            _button("Train", "train", bool(saved), 'class="clf-main"'),
+            _button("Train", "train", bool(corrections.fitting), 'class="clf-main"'),
         ]
         self._view.value = (
-            f"<div{' inert' * busy}><small>{_HELP}</small>{_bar(paging)}"
+            f"<div{' inert' * busy}><small>{_HELP}</small>{self._corpora()}{_bar(paging)}"
             f"{''.join(map(self._sentence, page))}"
             f"{''.join(map(self._renaming, corrections.old_labels))}{_bar(training)}</div>"
             f"{self._message}{self._scores}"
             f"<small>Every action is saved at once to {plain(corrections.path)}.</small>"
         )
 
+    def _corpora(self) -> str:
+        """A correction is in one corpus's labels, since Complete says that none is missing."""
+        names, choices = list(self.corrections.corpora), ["<div>Correct in the labels of</div>"]
+        for name in names:
+            pressed = _pressed(name == self.corrections.corpus)
+            choices.append(_button(name, "corpus", True, pressed, corpus=name))
+        return _bar(choices) if len(names) > 1 else ""
+
     def _sentence(self, number: str) -> str:
         text = self._sentences[number]["text"]
         complete = self.corrections.records.get(text, {}).get(COMPLETE, False)
         box, action = ("☑", "reopen") if complete else ("☐", "complete")
-        pressed = f'aria-label="Complete" aria-pressed="{str(complete).lower()}"'
-        toggle = _button(f"{box} Complete", action, True, pressed)
+        toggle = _button(
+            f"{box} Complete", action, True, f'aria-label="Complete" {_pressed(complete)}'
+        )
         return (
             f'<div class="clf-sentence" data-sentence="{number}">'
             f'<div class="clf-text">{"".join(self._text(number))}</div>{toggle}'
@@ -423,10 +408,10 @@ class CorrectingWidget(widgets.VBox):
                 if at <= start < until:
                     marks = " clf-chosen" * (chosen[0] <= start < chosen[1])
                     marks += " clf-removed" * any(s.start <= start < s.end for s in struck)
-                    yield f'{plain(text[at:start])}<span class="clf-word{marks}" '
+                    yield f'{_gap(text[at:start])}<span class="clf-word{marks}" '
                     yield f"{_data(start=start, end=end)}>{plain(text[start:end])}</span>"
                     at = end
-            yield plain(text[at:until])
+            yield _gap(text[at:until])
 
         for span, is_marked in corrections.shown(text, ranges_in(sentence)).items():
             yield from words(done, span.start, removed)
@@ -491,8 +476,17 @@ def _data(**values: object) -> str:
     return " ".join(f'data-{name}="{value}"' for name, value in quoted.items())
 
 
+def _pressed(is_on: bool) -> str:
+    return f'aria-pressed="{str(is_on).lower()}"'
+
+
 def _named(name: str) -> str:
     return f'title="{name}" aria-label="{name}"'
+
+
+def _gap(space: str) -> str:
+    """An element of its own, so that a drag can start or end between two words."""
+    return f'<span class="clf-gap">{plain(space)}</span>' if space else ""
 
 
 def _bar(parts: Iterable[str], attributes: str = "") -> str:

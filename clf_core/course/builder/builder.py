@@ -6,16 +6,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from clf_core.course.builder.edits import (
-    Decisions,
-    Edit,
-    claims_in,
-    difference,
-    forgetting,
-    placement,
-    renaming,
-    taking_over,
-)
+from clf_core.course.builder import edits
+from clf_core.course.builder.edits import Decisions, Edit
 from clf_core.course.builder.history import History
 from clf_core.course.builder.replay import (
     JoinsDisjointLabels,
@@ -31,7 +23,7 @@ from clf_core.data.decisions.decision import Decision, named_in
 from clf_core.data.decisions.editing import ChangedElsewhere, DecisionFile
 from clf_core.data.decisions.expert import Contradiction, RecordedExpert
 from clf_core.data.suites.vocabulary import LabelVocabulary, Stray
-from clf_core.method.hierarchy.merging import OpenQuestion, Question, Step
+from clf_core.method.hierarchy.merging import OpenQuestion, Question
 from clf_core.method.hierarchy.tree import Hierarchy, Label, Relation
 from clf_core.support.errors import ClfError, InputError
 
@@ -47,6 +39,9 @@ class Builder:
     a function that completes any file. The labels go into `start`, a tree that stays as it is.
     `recorded` holds answers to offer. A step that raises leaves file and builder as they were.
     After any other, `edit` has the decisions that went and came, and `effect` the tree's changes.
+
+    `own` holds the file's decisions with their opening, and `decisions` the base's too. `steps`
+    has one for each label that is placed, and `question` is the next to answer, until it is `done`.
     """
 
     def __init__(
@@ -65,51 +60,22 @@ class Builder:
         self._vocabulary = vocabulary or LabelVocabulary(frozenset([*self.labels, *named_in(base)]))
         self._recorded = RecordedExpert(recorded)
         self._suggests = callable(opening)
-        self.file, self._state, self._history = self._read(Path(path))
-        self._enter("", self._state)
+        self.path = Path(path)
+        self.file, state, self._history = self._read()
+        self.own, self.hierarchy, self.steps = state.own, state.hierarchy, state.steps
+        self._enter("", state)
 
     def __repr__(self) -> str:
         return f"<Builder: {len(self.steps)} of {len(self.labels)} labels placed>"
 
     @property
-    def path(self) -> Path:
-        return self.file.path
-
-    @property
-    def hierarchy(self) -> Hierarchy:
-        return self._state.hierarchy
-
-    @property
-    def steps(self) -> tuple[Step, ...]:
-        """One for each label placed so far."""
-        return self._state.steps
-
-    @property
-    def question(self) -> Question | None:
-        return self._state.question
-
-    @property
-    def done(self) -> bool:
-        return self.question is None
-
-    @property
-    def decisions(self) -> Decisions:
-        """The base and the file together."""
-        return self._state.expert.decisions
-
-    @property
-    def own(self) -> Decisions:
-        """The file's, with its opening."""
-        return self._state.own
-
-    @property
     def answers(self) -> list[Decision]:
         """What the file says beyond its opening."""
-        return [d for d in self._state.own if d not in self._replay.opening and not d.is_blank]
+        return [d for d in self.own if d not in self._replay.opening and not d.is_blank]
 
     @property
     def strays(self) -> list[Stray]:
-        return self._vocabulary.strays(self._state.own)
+        return self._vocabulary.strays(self.own)
 
     @property
     def to_undo(self) -> Edit | None:
@@ -118,7 +84,7 @@ class Builder:
             return self._history.done[-1]
         if self._suggests:  # another would at once take the answer's place
             return None
-        own, reached = self._state.own, list(self.labels)[: len(self.steps) + 1]
+        own, reached = self.own, list(self.labels)[: len(self.steps) + 1]
         last = next((d for d in reversed(self.answers) if d.label in reached), None)
         if last is None:
             return None
@@ -144,15 +110,13 @@ class Builder:
         listed = dict(sorted(choices.items(), key=lambda choice: choice[1])) | unions
         return listed | {other: other for other in named if other not in listed}
 
-    def fits(self, offer: Decision) -> bool:
-        """Whether it would do just what it says, with the answers that are given already."""
-        # Each check reads all the decisions, so none is made that another implies.
-        named = any(decision.names(offer.label) for decision in self.decisions)
+    def fits(self, offer: Decision, *, may_join: bool = False) -> bool:
+        """Whether `decide` would take it, and it would do just what it says.
+
+        With `may_join` it may make labels meet that were only implied to be disjoint.
+        """
         try:
-            if named and (trial := self._replay.trial(self._state, self.decisions, offer)):
-                return trial.holds()
-            if named or len(offer.others) > 1:
-                RecordedExpert([*self.decisions, offer])
+            self._replay.accepting(self._state, offer, may_join=may_join, fewest=False)
         except Contradiction:
             return False
         return True
@@ -170,21 +134,31 @@ class Builder:
             )
         except OpenQuestion:
             return None
-        decision = self._answering(question, answer, **self._remarks(label))
-        return decision if self.fits(decision) else None
+        decision = self.as_decision(answer, **self._remarks(label))
+        return decision if self.fits(decision, may_join=True) else None
 
     def recorded_placement(self) -> Decision | None:
         """Where the recorded decisions put the label in question in this tree, if that fits."""
-        if self.question is None:
-            return None
-        return next(filter(self.fits, self._as_recorded(self.hierarchy, self.question.label)), None)
+        offers = self._as_recorded(self.hierarchy, self.question.label) if self.question else ()
+        return next((offer for offer in offers if self.fits(offer, may_join=True)), None)
 
-    def answer(self, answer: Relation | bool, reason: str = "") -> None:
-        """Answer the open question: with a relation, or whether the label is the union."""
+    def as_decision(self, answer: Relation | bool, **remarks: str) -> Decision:
+        """An answer to the open question: a relation, or whether the label is the union."""
         question = self._open_question()
         if isinstance(answer, bool) != (question.kind == "union"):
             raise ClfError(f"{answer} is no answer to '{question}'")
-        self.decide(self._answering(question, answer, reason=reason))
+        ours, theirs = question.label.key, [other.key for other in question.others]
+        if isinstance(answer, bool):
+            parts = {"union" if answer else "exceeds": theirs}
+            return Decision.model_validate({"label": ours, "partial": True, **parts, **remarks})
+        relation, in_base = Relation(answer), self._replay.in_base
+        in_force = ours in in_base and not any(d.label == ours for d in self.own)
+        if in_force and theirs[0] not in in_base:  # said the other way round, it hides nothing
+            return Decision.pair(theirs[0], _CONVERSE.get(relation, relation), ours, **remarks)
+        return Decision.pair(ours, relation, theirs[0], **remarks)
+
+    def answer(self, answer: Relation | bool, reason: str = "") -> None:
+        self.decide(self.as_decision(answer, reason=reason))
 
     def accept_recorded(self) -> None:
         self._accept(self.recorded_answer())
@@ -200,18 +174,17 @@ class Builder:
     def finish_label(self, reason: str = "") -> None:
         """Keep the answers about the label in question, and call it disjoint from all the rest."""
         key = self._open_question().label.key
-        claims = claims_in(self.decisions_about(key)) | {"disjoint": ()}
-        self._add(placement(key, claims, reason), self._state.own)
+        claims = edits.claims_in(self.decisions_about(key)) | {"disjoint": ()}
+        self._put(edits.placement(key, claims, reason), self.own)
 
     def decide(self, decision: Decision) -> None:
         """Add an answer or a whole placement; `Contradiction` gives the chain that refuses it."""
-        self._unless_overruled(decision, self.decisions, self._add)
+        self._take(decision)
 
     def change(self, decision: Decision) -> None:
         """Put `decision` in the place of all that was said of its label."""
-        others = [other for other in self.decisions if other.label != decision.label]
         try:
-            self._unless_overruled(decision, others, self._replace)
+            self._take(decision, replacing=True)
         except Contradiction as error:
             if decision not in error.chain[:-1]:
                 raise
@@ -223,31 +196,28 @@ class Builder:
         if key not in list(self.labels)[0 if self._replay.start else 1 :]:
             raise ClfError(f"{key} has no earlier label to be compared with")
         blank = Decision(label=key, partial=True)
-        own = self._replay.replacing(self._state, self._state.own, blank)
+        own = self._replay.replacing(self._state, self.own, blank)
         self._commit(f"the withdrawal of {key}", self._replay.of(own))
 
     def mendings(self, stray: Stray) -> dict[str, Edit]:
         """The ways to be rid of it that contradict nothing: `carry over` and `remove`."""
-        own, base, key, found = self._state.own, self._replay.base, stray.key, {}
-
-        def offer(way: str, name: str, after: Decisions) -> None:
-            found[way] = self.edit_to(name, after)
-
+        key, found = stray.key, {}
         if heir := stray.heir:
             placed = any(not d.partial for d in self.decisions_about(heir))  # then it stays there
-            kept = (d for d in own if not (placed and d.label == key))
+            moved = edits.renaming((d for d in self.own if not placed or d.label != key), key, heir)
             with suppress(Contradiction):
-                offer("carry over", f"the move from {key} to {heir}", renaming(kept, key, heir))
+                found["carry over"] = self.edit_to(f"the move from {key} to {heir}", moved)
         with suppress(Contradiction):
-            offer("remove", f"the removal of {key}", forgetting(base, own, key))
+            rest = edits.forgetting(self._replay.base, self.own, key)
+            found["remove"] = self.edit_to(f"the removal of {key}", rest)
         return found
 
     def edit_to(self, name: str, after: Decisions) -> Edit:
         """For `mend`. It raises if the decisions contradict each other."""
-        return Edit(name, self._state.own, self._replay.of(after).own, self._replay.base)
+        return Edit(name, self.own, self._replay.of(after).own, self._replay.base)
 
     def mend(self, mending: Edit) -> None:
-        if mending.before != self._state.own:
+        if mending.before != self.own:
             raise ClfError("the decisions have changed since that offer; look again")
         self._commit(mending.name, self._replay.of(mending.after))
 
@@ -274,64 +244,58 @@ class Builder:
         state = self._state
         try:
             while state.question is not None:
-                state = self._place_next(state, state.question, propose or self._as_recorded)
+                state = self._place_next(state, state.question, propose)
         finally:
-            if state.own != self._state.own:
+            if state.own != self.own:
                 self._commit("the run to the end", self._replay.of(state.own))
 
     def reload(self) -> None:
         """Read the file again, as after an edit by hand."""
         # Only if it is sound, so a faulty edit is never replaced.
-        self.file, state, history = self._read(self.path)
-        changed = state.own != self._state.own
+        self.file, state, history = self._read()
+        changed = state.own != self.own
         if changed:
             self._history = history
         self._enter("The file is read again." if changed else "The file is unchanged.", state)
 
-    def _read(self, path: Path) -> tuple[DecisionFile, State, History]:
-        file = DecisionFile(path)
+    def _read(self) -> tuple[DecisionFile, State, History]:
+        file = DecisionFile(self.path)
         try:
             saved = tuple(file.read())
-            return file, self._replay.of(saved), History(path, saved, self._replay.base)
+            return file, self._replay.of(saved), History(self.path, saved, self._replay.base)
         except Contradiction as error:
-            raise InputError(path, None, str(error)) from error
+            raise InputError(self.path, None, str(error)) from error
 
     def _accept(self, recorded: Decision | None) -> None:
         if recorded is None:
             raise ClfError(f"no recorded decision fits '{self._open_question()}'")
-        own = self._replay.adding(self._state, self._state.own, recorded)
+        own = self._replay.adding(self._state, self.own, recorded)
         self._commit(f"the answer '{recorded}'", self._replay.of(own))
 
-    def _add(self, decision: Decision, own: Decisions) -> None:
-        state = self._replay.of(self._replay.adding(self._state, own, decision))
-        self._unless_joining(f"the answer '{decision}'", self._state.expert, state, decision)
-
-    def _replace(self, decision: Decision, own: Decisions) -> None:
-        state = self._replay.of(self._replay.replacing(self._state, own, decision))
-        rest = RecordedExpert(d for d in state.expert.decisions if d.label != decision.label)
-        self._unless_joining(f"the placement '{decision}'", rest, state, decision)
-
-    def _unless_overruled(
-        self, new: Decision, others: Sequence[Decision], take: Callable[[Decision, Decisions], None]
-    ) -> None:
+    def _take(self, new: Decision, *, replacing: bool = False) -> None:
+        """`_put`, unless other decisions would overrule a placement."""
         known = {*named_in(self.decisions), *self.labels}
         unknown = [key for key in new.others if key not in known]
         if new.label in self._replay.start.labels:
             raise ClfError(f"{new.label} belongs to the starting model, and stays where it is")
         if new.label not in self.labels or unknown:
             raise ClfError(f"no corpus here has the label {[*unknown, new.label][0]}")
-        own, trial = self._state.own, self._replay.trial(self._state, others, new)
-        if culprits := trial.overruled_by() if trial else []:
-            own = taking_over(self._replay.base, own, (culprit.label for culprit in culprits))
-            insist = partial(take, new, silenced(own, culprits, new.label))
+        others = [d for d in self.decisions if not replacing or d.label != new.label]
+        if culprits := self._replay.overruled_by(self._state, others, new):
+            own = edits.taking_over(self._replay.base, self.own, (d.label for d in culprits))
+            insist = partial(self._put, new, silenced(own, culprits, new.label), replacing)
             raise Overruled([*culprits, new], self._while_unchanged(insist))
-        take(new, own)
+        self._put(new, self.own, replacing)
 
-    def _unless_joining(
-        self, name: str, before: RecordedExpert, state: State, new: Decision
-    ) -> None:
-        commit = partial(self._commit, name, state)
-        if chain := kept_apart_by(before, state.expert, new.label):
+    def _put(self, new: Decision, own: Decisions, replacing: bool = False) -> None:
+        """Save `own` with the new decision, unless it joins labels that were disjoint."""
+        replay, before = self._replay, self._state.expert
+        after = replay.of((replay.replacing if replacing else replay.adding)(self._state, own, new))
+        if replacing:
+            before = RecordedExpert(d for d in after.expert.decisions if d.label != new.label)
+        name = f"the {'placement' if replacing else 'answer'} '{new}'"
+        commit = partial(self._commit, name, after)
+        if chain := kept_apart_by(before, after.expert, new.label):
             raise JoinsDisjointLabels([*chain, new], self._while_unchanged(commit))
         commit()
 
@@ -345,19 +309,15 @@ class Builder:
 
         return guarded
 
-    def _place_next(self, state: State, question: Question, propose: Propose) -> State:
+    def _place_next(self, state: State, question: Question, propose: Propose | None) -> State:
         refusal: ClfError = OpenQuestion(question)
-        for decision in propose(state.hierarchy, question.label):
+        for offer in (propose or self._as_recorded)(state.hierarchy, question.label):
             try:
-                trial = self._replay.trial(state, state.expert.decisions, decision)
-                if trial and (culprits := trial.overruled_by()):
-                    raise Contradiction([*culprits, decision])
-                advanced = self._replay.of(self._replay.adding(state, state.own, decision), state)
+                after = self._replay.accepting(state, offer, may_join=propose is None)
+                if after.question != question:
+                    return after
             except Contradiction as error:
                 refusal = error
-            else:
-                if advanced.question != question:
-                    return advanced
         raise refusal
 
     def _as_recorded(self, hierarchy: Hierarchy, label: Label) -> Iterator[Decision]:
@@ -370,24 +330,13 @@ class Builder:
         said = [decision for decision in self._recorded.decisions if decision.label == label.key]
         return {"reason": said[-1].reason, "by": said[-1].by} if said else {}
 
-    def _answering(self, question: Question, answer: Relation | bool, **remarks: str) -> Decision:
-        ours, theirs = question.label.key, [other.key for other in question.others]
-        if isinstance(answer, bool):
-            parts = {"union" if answer else "exceeds": theirs}
-            return Decision.model_validate({"label": ours, "partial": True, **parts, **remarks})
-        relation, in_base = Relation(answer), self._replay.in_base
-        in_force = ours in in_base and not any(d.label == ours for d in self._state.own)
-        if in_force and theirs[0] not in in_base:  # said the other way round, it hides nothing
-            return Decision.pair(theirs[0], _CONVERSE.get(relation, relation), ours, **remarks)
-        return Decision.pair(ours, relation, theirs[0], **remarks)
-
     def _open_question(self) -> Question:
         if self.question is None:
             raise ClfError("every label is placed, so no question is open")
         return self.question
 
     def _commit(self, name: str, state: State) -> None:
-        if state.own == self._state.own:
+        if state.own == self.own:
             self._enter("That is what the file says already, so nothing has changed.", state)
             return
         self._save("", state)
@@ -405,7 +354,9 @@ class Builder:
 
     def _enter(self, news: str, state: State) -> None:
         known = set(self.steps)
-        self.edit = Edit(news, self._state.own, state.own, self._replay.base)
-        self.effect = difference(self.hierarchy, state.hierarchy)
+        self.edit = Edit(news, self.own, state.own, self._replay.base)
+        self.effect = edits.difference(self.hierarchy, state.hierarchy)
         self.new_steps = tuple(step for step in state.steps if step not in known)
-        self._state = state
+        self._state, self.own, self.decisions = state, state.own, state.expert.decisions
+        self.hierarchy, self.steps = state.hierarchy, state.steps
+        self.question, self.done = state.question, state.question is None

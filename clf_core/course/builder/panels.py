@@ -70,13 +70,11 @@ def outcome(builder: Builder) -> str:
         only_grew = all(not before for before, _ in builder.effect.remapped.values())
         opened = not only_grew and len(lines) <= _MOST_EFFECTS
         said.append(_folded("effect on tree and mapping", lines, opened))
-    told = "".join(f"<div>{part}</div>" for part in said if part)
-    return _note(told)
+    return _note("".join(f"<div>{part}</div>" for part in said if part))
 
 
-def news(builder: Builder) -> str:
-    """What Undo, Redo or reading the file did, to stand beside their buttons."""
-    return _note(plain(builder.edit.name))
+def note(text: str) -> str:
+    return _note(plain(text))
 
 
 def mending(meaning: str, edit: Edit) -> str:

@@ -10,7 +10,7 @@ import ipywidgets as widgets
 
 from clf_core.course.builder import panels
 from clf_core.course.builder.builder import Builder
-from clf_core.course.builder.edits import Decisions, Edit, renaming
+from clf_core.course.builder.edits import Decisions, renaming
 from clf_core.course.builder.widget import BuilderWidget, Offer
 from clf_core.course.usage import Usage
 from clf_core.data.decisions.decision import node_labels
@@ -94,22 +94,21 @@ class PlacingWidget(BuilderWidget):
         unread = [decision for decision in own if decision not in completed]
         return (*unread, *(d for d in completed if d in own or d.label not in decided))
 
-    def _mendings(self) -> Iterator[widgets.Widget]:
-        """One choice for all the answers about labels that are gone, as after a new export."""
-        builder = self.builder
-        if not (gone := [stray.key for stray in builder.strays]):
-            return
+    def _complaints(self) -> str:
+        gone = [stray.key for stray in self.builder.strays]
         named = ", ".join(gone[:_MOST_NAMED]) + ", …" * (len(gone) > _MOST_NAMED)
-        said = f"{builder.path.name} has old answers, about labels that your files lack: {named}."
-        yield widgets.HTML(panels.refusal(said))
+        said = f"has old answers, about labels that your files lack: {named}."
+        return panels.refusal(f"{self.builder.path.name} {said}") if gone else ""
+
+    def _mendings(self) -> Iterator[Offer]:
+        """One choice for all the answers about labels that are gone, as after a new export."""
         if heirs := self._heirs():
+            moves = "; ".join(f"{old} to {new}" for old, new in heirs.items())
+            rest = " The others are set aside." * (len(heirs) < len(self.builder.strays))
             with suppress(Contradiction):
-                moves = "; ".join(f"{old} to {new}" for old, new in heirs.items())
-                rest = " The others are set aside." * (len(heirs) < len(gone))
-                edit = self._mending("the carrying over of the old answers", heirs)
-                yield self._offer("Carry them over", f"Move {moves}.{rest}", edit)
-        edit = self._mending("the setting aside of the old answers", {})
-        yield self._offer("Set them aside", "A copy of the file keeps them.", edit)
+                yield self._offer("Carry them over", f"Move {moves}.{rest}", heirs)
+        if self.builder.strays:
+            yield self._offer("Set them aside", "A copy of the file keeps them.", {})
 
     def _heirs(self) -> dict[str, str]:
         """For a label that is gone, its like among those that the user has not answered for."""
@@ -131,22 +130,21 @@ class PlacingWidget(BuilderWidget):
                 heirs[stray.key] = heir
         return heirs
 
-    def _mending(self, name: str, heirs: dict[str, str]) -> Edit:
+    def _offer(self, caption: str, meaning: str, heirs: dict[str, str]) -> Offer:
         builder = self.builder
         own = tuple(decision for decision in builder.own if decision.label not in heirs.values())
         for old, new in heirs.items():
             own = renaming(own, old, new)
         left = [stray.key for stray in builder.strays if stray.key not in heirs]
-        return builder.edit_to(name, tuple(d for d in own if not any(map(d.names, left))))
+        name = f"the {'carrying over' if heirs else 'setting aside'} of the old answers"
+        edit = builder.edit_to(name, tuple(d for d in own if not any(map(d.names, left))))
 
-    def _offer(self, caption: str, meaning: str, edit: Edit) -> Offer:
         def mend() -> None:
-            file = self.builder.file
-            if file.path.exists():
-                file.backup = keep_copy(file.path)
-            self.builder.mend(edit)
+            if builder.path.exists():
+                builder.file.backup = keep_copy(builder.path)
+            builder.mend(edit)
 
-        return Offer(self._attempt).fill(caption, panels.mending(meaning, edit), mend)
+        return Offer(caption, panels.mending(meaning, edit), mend)
 
 
 def _named_by_nodes(known: Hierarchy) -> Hierarchy:

@@ -69,34 +69,13 @@ class Overruled(NeedsInsisting):
     meaning = "Take this label out of the decisions above. They keep their other claims."
 
 
-class PlacementTrial:
-    """A whole placement of `label` in `tree`, tried among the other `decisions`."""
+class JoinsDisjointLabels(NeedsInsisting):
+    """A decision makes labels meet that earlier placements only implied to be disjoint.
 
-    def __init__(
-        self, decisions: Sequence[Decision], tree: Hierarchy, label: Label, placement: Decision
-    ) -> None:
-        self._decisions, self._tree = decisions, tree
-        self._label, self._placement = label, placement
-        self._rivals = [decision for decision in decisions if decision.names(label.key)]
-        self._promised = self._step(ignoring=self._rivals) if self._rivals else None
+    That is most often a slip, but a hospital is both a building and an organisation.
+    """
 
-    def holds(self, ignoring: Sequence[Decision] = ()) -> bool:
-        try:
-            return not self._rivals or self._step(ignoring) == self._promised
-        except Contradiction:
-            return False
-
-    def overruled_by(self) -> list[Decision]:
-        """Decisions that must leave the label out for the placement to hold; none is spare."""
-        culprits = [] if self.holds() else self._rivals
-        for rival in culprits:
-            if self.holds(fewer := [other for other in culprits if other != rival]):
-                culprits = fewer
-        return culprits
-
-    def _step(self, ignoring: Sequence[Decision]) -> Step:
-        rest = silenced(self._decisions, ignoring, self._label.key)
-        return step_by(rest, [self._placement], self._tree, self._label)
+    meaning = "If they do share something: their being disjoint was only implied."
 
 
 def silenced(decisions: Iterable[Decision], some: Sequence[Decision], key: str) -> Decisions:
@@ -110,15 +89,6 @@ def step_by(
     """Where `last` puts the label, when all that is in the tree counts as named before it."""
     names = [Decision(label=key, partial=True) for key in tree.labels]
     return place(tree.copy(), label, RecordedExpert([*rest, *names, *last]))
-
-
-class JoinsDisjointLabels(NeedsInsisting):
-    """A decision makes labels meet that earlier placements only implied to be disjoint.
-
-    That is most often a slip, but a hospital is both a building and an organisation.
-    """
-
-    meaning = "If they do share something: their being disjoint was only implied."
 
 
 def kept_apart_by(before: RecordedExpert, after: RecordedExpert, label: str) -> list[Decision]:
@@ -212,17 +182,47 @@ class Replay:
                 at, unnamed = number, unnamed.difference(keys)
         return (*rest[:at], self._bounded(state, own, decision), *rest[at:])
 
-    def trial(
-        self, state: State, others: Sequence[Decision], decision: Decision
-    ) -> PlacementTrial | None:
-        """None for a mere answer, and for a label that is not reached and so has no tree yet."""
-        rank = self.order[decision.label]
-        if decision.partial or rank > len(state.steps):
-            return None
+    def overruled_by(
+        self, state: State, others: Sequence[Decision], decision: Decision, *, fewest: bool = True
+    ) -> list[Decision]:
+        """Those of `others` that must leave the label out for this placement to be followed.
+
+        Without `fewest` the list may be longer than it need be, and is found much faster.
+        """
+        key, rank = decision.label, self.order[decision.label]
+        rivals = [other for other in others if other.names(key)]
+        if decision.partial or not rivals or rank > len(state.steps):
+            return []  # nothing bends a mere answer, and a label that is not reached has no tree
         earlier = list(self.labels.values())[:rank]
         reached = rank == len(state.steps)
         tree = state.hierarchy if reached else merge(earlier, state.expert, self.start)
-        return PlacementTrial(others, tree, self.labels[decision.label], decision)
+
+        def step(ignoring: Sequence[Decision]) -> Step:
+            return step_by(silenced(others, ignoring, key), [decision], tree, self.labels[key])
+
+        def holds(ignoring: Sequence[Decision]) -> bool:
+            try:
+                return step(ignoring) == promised
+            except Contradiction:
+                return False
+
+        promised = step(rivals)
+        culprits = [] if holds([]) else rivals
+        for rival in culprits if fewest else ():
+            if holds(fewer := [other for other in culprits if other != rival]):
+                culprits = fewer
+        return culprits
+
+    def accepting(
+        self, state: State, offer: Decision, *, may_join: bool, fewest: bool = True
+    ) -> State:
+        """The state after an offer about the label in question, unless that would be refused."""
+        if culprits := self.overruled_by(state, state.expert.decisions, offer, fewest=fewest):
+            raise Contradiction([*culprits, offer])
+        after = self.of(self.adding(state, state.own, offer), state)
+        if not may_join and (chain := kept_apart_by(state.expert, after.expert, offer.label)):
+            raise Contradiction([*chain, offer])
+        return after
 
     def _bounded(self, state: State, own: Decisions, decision: Decision) -> Decision:
         """A placement also rules out the base's later labels; keep it to those in the tree."""

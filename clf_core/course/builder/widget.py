@@ -1,10 +1,11 @@
 """Buttons, a form and panels over a `Builder`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from importlib.resources import files
 from itertools import islice
-from typing import Any
+from operator import call
+from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
@@ -17,7 +18,6 @@ from clf_core.course.usage import Usage
 from clf_core.course.widgets import Guard
 from clf_core.data.decisions.decision import NODES, WORDING, Decision
 from clf_core.data.decisions.expert import Contradiction
-from clf_core.method.hierarchy.merging import Question
 from clf_core.method.hierarchy.tree import Hierarchy, Label, Relation
 from clf_core.support.errors import ClfError
 from clf_core.toolkit.suggest.suggestion import Suggests
@@ -34,6 +34,7 @@ _MEANINGS = {
 _SUGGESTIONS = 3
 _SUGGESTIONS_TRIED = 8
 _TRIED_AUTOMATICALLY = 20
+_STYLE = (files(__package__) / "builder.css").read_text(encoding="utf-8")
 
 
 def button(text: str, action: Action, hint: str = "", style: str = "") -> widgets.Button:
@@ -57,30 +58,36 @@ def show(widget: widgets.DOMWidget, visible: bool) -> None:
     widget.layout.display = None if visible else "none"
 
 
-class Offer(widgets.HBox):
-    """A button beside what it would do. It is filled again for each question, not made anew.
+class Offer(NamedTuple):
+    """A button's caption, and in HTML what it would do. Without an action, it is disabled."""
 
-    Given `attempt`, the button is a `step`.
-    """
+    caption: str
+    html: str
+    action: Action | None
+
+
+class Offers(widgets.VBox):
+    """Its rows are filled again for each question. Given `attempt`, each button is a `step`."""
 
     def __init__(self, attempt: Attempt | None = None) -> None:
-        self._action: Action = lambda: None
-        self.button = step(attempt, "", self._act) if attempt else button("", self._act)
-        self.text = widgets.HTML()
-        super().__init__([self.button, self.text])
-        self.add_class("clf-offer")
-        self.hide()
+        super().__init__()
+        self._attempt, self._offers = attempt, list[Offer]()
+        self._rows: list[widgets.HBox] = []
 
-    def fill(self, caption: str, html: str, action: Action) -> "Offer":
-        self.button.description, self.text.value, self._action = caption, html, action
-        show(self, True)
-        return self
+    def fill(self, offers: Iterable[Offer] = ()) -> None:
+        self._offers = list(offers)
+        for number in range(len(self._rows), len(self._offers)):
+            control = button("", partial(self._act, number))
+            control = control.add_class("clf-step") if self._attempt else control
+            self._rows.append(widgets.HBox([control, widgets.HTML()]).add_class("clf-offer"))
+        for line, (caption, html, action) in zip(self._rows, self._offers, strict=False):
+            control, text = line.children
+            control.description, control.disabled, text.value = caption, action is None, html
+        self.children = self._rows[: len(self._offers)]
 
-    def hide(self) -> None:
-        show(self, False)
-
-    def _act(self) -> None:
-        self._action()
+    def _act(self, number: int) -> None:
+        if action := self._offers[number].action:
+            (self._attempt or call)(action)
 
 
 class PlacementEditor(widgets.VBox):
@@ -98,22 +105,14 @@ class PlacementEditor(widgets.VBox):
         self.nodes = widgets.SelectMultiple(rows=8, layout={"width": "auto"})
         self.reason = widgets.Text(placeholder="Why? (optional)", layout={"flex": "1"})
         save = step(attempt, "Save placement", self._save, style="primary")
+        hint = "Drop the answers about this label"
         self.withdraw = step(
-            attempt,
-            "Ask me again",
-            lambda: builder.withdraw(self._draft.key),
-            "Drop the answers about this label",
+            attempt, "Ask me again", lambda: builder.withdraw(self._draft.key), hint
         )
         clear = button("Clear", self._clear, "Start from no claim at all")
-        super().__init__(
-            [
-                self.heading,
-                row(self.relation, self.search),
-                self.nodes,
-                self.draft,
-                row(self.reason, save, clear, self.withdraw, button("Cancel", self.hide)),
-            ]
-        )
+        head = row(self.relation, self.search)
+        foot = row(self.reason, save, clear, self.withdraw, button("Cancel", self.hide))
+        super().__init__([self.heading, head, self.nodes, self.draft, foot])
         self.add_class("clf-editor")
         self.relation.observe(self._list_nodes, "value")
         self.search.observe(self._list_nodes, "value")
@@ -132,7 +131,6 @@ class PlacementEditor(widgets.VBox):
         self.relation.value = claim or next(iter(self._draft.claims), "inside")
         show(self.withdraw, bool(self._choices) and any(not d.is_blank for d in said))
         self._list_nodes()
-        self._show_draft()
         show(self, True)
 
     def hide(self) -> None:
@@ -141,7 +139,6 @@ class PlacementEditor(widgets.VBox):
     def _clear(self) -> None:
         self._draft.clear()
         self._list_nodes()
-        self._show_draft()
 
     def _list_nodes(self, _: Any = None) -> None:
         chosen, wanted = self._draft.claims.get(self.relation.value, ()), self.search.value.lower()
@@ -154,6 +151,7 @@ class PlacementEditor(widgets.VBox):
         ]
         self.nodes.value = chosen
         self._listing = False
+        self._show_draft()
 
     def _take_selection(self, _: Any) -> None:
         if not self._listing:
@@ -175,42 +173,23 @@ class BuilderWidget(widgets.VBox):
         self.builder, self._usage, self._suggester = builder, usage, suggester
         corpora = [*(label.corpus for label in builder.labels.values()), NODES]
         self._colours = corpus_colours(dict.fromkeys(corpora))
+        self._button = partial(step, self._attempt)
         self._progress, self._news, self._question, self._tree = (widgets.HTML() for _ in range(4))
-        self._outcome, self._refusal, self._whereabouts = (widgets.HTML() for _ in range(3))
+        self._outcome, self._refusal = widgets.HTML(), widgets.HTML()
         self._progress.layout.flex = "1"
-        self._editor = PlacementEditor(builder, self._attempt)
-        self._recorded_answer, self._recorded_placement, self._suggested_answer = (
-            Offer(self._attempt) for _ in range(3)
-        )
-        self._placements = [Offer(self._attempt) for _ in range(_SUGGESTIONS)]
-        self._chain, self._insist = widgets.VBox(), Offer(self._attempt)
-        self._strays = widgets.VBox()
+        self._editor, self._chain = PlacementEditor(builder, self._attempt), Offers()
+        self._mending, self._insist, self._offers = (Offers(self._attempt) for _ in range(3))
         self._turn = widgets.HTML("0", layout={"display": "none"}).add_class("clf-turn")
         self._left_out = widgets.HTML(
             "<small>Only what agrees with your other decisions is offered.</small>"
         )
-        offers = [self._suggested_answer, *self._placements, self._left_out]
-        super().__init__(
-            [
-                self._toolbar(),
-                self._revising(),
-                self._news,
-                self._strays,
-                self._question,
-                self._answers(),
-                self._editor,
-                widgets.VBox([self._refusal, self._chain, self._insist]),
-                widgets.VBox([self._recorded_answer, self._recorded_placement, *offers]),
-                self._outcome,
-                self._tree,
-                self._whereabouts,
-                _style(),
-                self._turn,
-                Guard(),
-            ]
-        )
+        head = [self._toolbar(), self._revising(), self._news, self._mending]
+        asking = [self._question, self._answers(), self._editor]
+        refusing = [self._refusal, self._chain, self._insist]
+        foot = [self._offers, self._left_out, self._outcome, self._tree]
+        style = widgets.HTML(f"<style>{_STYLE}</style>", layout={"display": "none"})
+        super().__init__([*head, *asking, *refusing, *foot, style, self._turn, Guard()])
         self.add_class("clf-builder")
-        show(self._refusal, False)
         self.refresh()
 
     def __repr__(self) -> str:
@@ -221,10 +200,9 @@ class BuilderWidget(widgets.VBox):
         builder, question = self.builder, self.builder.question
         self._progress.value = panels.progress(builder)
         self._question.value = panels.question(question, self._usage, self._colours)
-        self._outcome.value, self._news.value = panels.outcome(builder), panels.news(builder)
-        show(self._news, bool(self._news.value))
-        self._tree.value = panels.tree(builder)
-        self._whereabouts.value = panels.whereabouts(builder)
+        self._outcome.value = panels.outcome(builder)
+        self._news.value = panels.note(builder.edit.name) + self._complaints()
+        self._tree.value = panels.tree(builder) + panels.whereabouts(builder)
         for control, edit in ((self._undo, builder.to_undo), (self._redo, builder.to_redo)):
             control.disabled = edit is None
             control.tooltip = f"{control.description} {edit.name}" if edit else ""
@@ -236,17 +214,13 @@ class BuilderWidget(widgets.VBox):
         show(self._run_suggested, question is not None and self._suggester is not None)
         key = question.label.key if question else ""
         show(self._left_out, any(decision.names(key) for decision in builder.decisions))
-        self._strays.children = list(self._mendings())
-        show(self._strays, bool(self._strays.children))
-        self._offer_recorded()
-        self._offer_suggestions(question)
+        self._mending.fill(self._mendings())
+        self._offers.fill([*self._recorded(), *self._suggested()])
 
     def _toolbar(self) -> widgets.HBox:
         builder = self.builder
-        self._undo, self._redo = (
-            self._button("Undo", builder.undo),
-            self._button("Redo", builder.redo),
-        )
+        self._undo = self._button("Undo", builder.undo)
+        self._redo = self._button("Redo", builder.redo)
         self._run_recorded = self._button(
             "Run to the end as recorded", builder.run_to_end, "One step to undo"
         )
@@ -285,14 +259,11 @@ class BuilderWidget(widgets.VBox):
         reload = self._button("Read the file again", self.builder.reload, "After an edit by hand")
         return row(self._earlier, change, reload)
 
-    def _button(self, text: str, action: Action, hint: str = "", style: str = "") -> widgets.Button:
-        return step(self._attempt, text, action, hint, style)
-
     def _attempt(self, action: Action) -> None:
         """Jupyter hides what a callback raises, so every fault is shown in the widget."""
-        show(self._refusal, False)
-        self._show_chain(())
-        self._insist.hide()
+        self._refusal.value = ""
+        self._chain.fill()
+        self._insist.fill()
         before = self.builder.edit
         try:
             try:
@@ -304,14 +275,13 @@ class BuilderWidget(widgets.VBox):
         except Contradiction as error:
             self._explain(error)
         except ClfError as error:
-            self._refuse(error)
+            self._refusal.value = panels.refusal(error)
         except Exception as error:
-            self._refuse(f"{type(error).__name__}: {error}")
+            self._refusal.value = panels.refusal(f"{type(error).__name__}: {error}")
             raise
         finally:
             if self.builder.edit is before:  # nothing was done, so the last step's news is stale
-                self._outcome.value = ""
-                show(self._news, False)
+                self._outcome.value, self._news.value = "", self._complaints()
             self._turn.value = str(int(self._turn.value) + 1)  # for the `Guard`
 
     def _explain(self, error: Contradiction) -> None:
@@ -321,22 +291,14 @@ class BuilderWidget(widgets.VBox):
             if earlier
             else "itself. Unpick one of its claims, or press Clear and start again."
         )
-        self._refuse(f"Refused: '{refused}' contradicts {against}")
-        self._show_chain(tuple(earlier))
+        self._refusal.value = panels.refusal(f"Refused: '{refused}' contradicts {against}")
+        changes = {key: partial(self._editor.edit, key) for key in self.builder.labels}
+        self._chain.fill(
+            Offer("Change this…", panels.decision(link), changes.get(link.label))
+            for link in earlier
+        )
         if isinstance(error, NeedsInsisting):
-            self._insist.fill("Keep my answer", error.meaning, error.insist)
-
-    def _refuse(self, why: object) -> None:
-        self._refusal.value = panels.refusal(why)
-        show(self._refusal, True)
-
-    def _show_chain(self, chain: tuple[Decision, ...]) -> None:
-        links = [Offer() for _ in chain]
-        for link, decision in zip(links, chain, strict=True):
-            edit = partial(self._editor.edit, decision.label)
-            link.fill("Change this…", panels.decision(decision), edit)
-            link.button.disabled = decision.label not in self.builder.labels
-        self._chain.children = links
+            self._insist.fill([Offer("Keep my answer", error.meaning, error.insist)])
 
     def _answer(self, answer: Relation | bool) -> None:
         self.builder.answer(answer, self._reason.value)
@@ -349,54 +311,47 @@ class BuilderWidget(widgets.VBox):
         if self._earlier.value:
             self._editor.edit(self._earlier.value)
 
-    def _mendings(self) -> Iterator[widgets.Widget]:
+    def _complaints(self) -> str:
+        file = self.builder.path.name
+        return "".join(panels.refusal(f"In {file}, {stray}.") for stray in self.builder.strays)
+
+    def _mendings(self) -> Iterator[Offer]:
         for stray in self.builder.strays:
-            yield widgets.HTML(panels.refusal(f"In {self.builder.path.name}, {stray}."))
             for way, edit in self.builder.mendings(stray).items():
                 caption, meaning = (
-                    ("Carry the decisions over", f"Put {stray.heir} in its place.")
+                    ("Carry the decisions over", f"Put {stray.heir} in the place of {stray.key}.")
                     if way == "carry over"
-                    else ("Remove the label", "Keep what followed through it.")
+                    else ("Remove the label", f"Keep what followed through {stray.key}.")
                 )
-                mend = partial(self.builder.mend, edit)
-                yield Offer(self._attempt).fill(caption, panels.mending(meaning, edit), mend)
+                yield Offer(
+                    caption, panels.mending(meaning, edit), partial(self.builder.mend, edit)
+                )
 
-    def _offer_recorded(self) -> None:
+    def _recorded(self) -> Iterator[Offer]:
         builder = self.builder
         if answer := builder.recorded_answer():
-            html, accept = panels.offer(answer), builder.accept_recorded
-            self._recorded_answer.fill("Accept the recorded answer", html, accept)
+            yield Offer("Accept the recorded answer", panels.offer(answer), builder.accept_recorded)
         if whole := builder.recorded_placement():
-            html, accept = panels.decision(whole), builder.accept_recorded_placement
-            self._recorded_placement.fill("Accept the recorded placement", html, accept)
-        show(self._recorded_answer, answer is not None)
-        show(self._recorded_placement, whole is not None)
+            accept = builder.accept_recorded_placement
+            yield Offer("Accept the recorded placement", panels.decision(whole), accept)
         show(self._run_recorded, whole is not None)
 
-    def _offer_suggestions(self, question: Question | None) -> None:
-        builder, suggester, offered = self.builder, self._suggester, []
-        if suggester and question and question.kind == "relation":
+    def _suggested(self) -> Iterator[Offer]:
+        builder, suggester, question = self.builder, self._suggester, self.builder.question
+        if suggester is None or question is None:
+            return
+        if question.kind == "relation":
             best = suggester.relation(question.label, question.others[0])
-            claim = Decision.pair(question.label.key, best.relation, question.others[0].key)
-            if builder.fits(claim):
+            if builder.fits(claim := builder.as_decision(best.relation)):
                 html = panels.offer(claim, f"confidence {best.confidence:.0%}", best.evidence)
-                accept = partial(self._answer, best.relation)
-                offered.append(
-                    self._suggested_answer.fill("Accept the suggested answer", html, accept)
+                yield Offer(
+                    "Accept the suggested answer", html, partial(self._answer, best.relation)
                 )
-        if suggester and question:
-            tried = suggester.placements(builder.hierarchy, question.label, _SUGGESTIONS_TRIED)
-            fitting = islice((one for one in tried if builder.fits(one.decision)), _SUGGESTIONS)
-            for rank, found in enumerate(fitting):
-                html = panels.offer(
-                    found.summary, f"confidence {found.confidence:.0%}", found.evidence
-                )
-                confirm = partial(self._confirm, found.decision)
-                offered.append(
-                    self._placements[rank].fill(f"Confirm suggestion {rank + 1}", html, confirm)
-                )
-        for offer in (self._suggested_answer, *self._placements):
-            show(offer, offer in offered)
+        tried = suggester.placements(builder.hierarchy, question.label, _SUGGESTIONS_TRIED)
+        fitting = islice((one for one in tried if builder.fits(one.decision)), _SUGGESTIONS)
+        for rank, found in enumerate(fitting, 1):
+            html = panels.offer(found.summary, f"confidence {found.confidence:.0%}", found.evidence)
+            yield Offer(f"Confirm suggestion {rank}", html, partial(self._confirm, found.decision))
 
     def _confirm(self, decision: Decision) -> None:
         self.builder.confirm(decision, self._reason.value)
@@ -405,8 +360,3 @@ class BuilderWidget(widgets.VBox):
         if self._suggester is not None:
             for found in self._suggester.placements(hierarchy, label, _TRIED_AUTOMATICALLY):
                 yield found.decision
-
-
-def _style() -> widgets.HTML:
-    rules = (files(__package__) / "builder.css").read_text(encoding="utf-8")
-    return widgets.HTML(f"<style>{rules}</style>", layout={"display": "none"})

@@ -7,7 +7,7 @@ from clf_core.course.builder.builder import Builder
 from clf_core.course.builder.widget import BuilderWidget, PlacementEditor
 from clf_core.course.usage import Usage
 from clf_core.data.decisions.decision import Decision
-from clf_core.method.hierarchy.tree import Label, Relation
+from clf_core.method.hierarchy.tree import ROOT, Label, Relation
 from clf_core.text.document import Document, Mention
 from clf_core.toolkit.suggest.suggestion import Evidence, Placement, RelationSuggestion
 
@@ -64,6 +64,27 @@ def test_a_suggestion_that_the_answers_rule_out_is_not_offered(widget):
     captions = [button.description for button in visible(widget, widgets.Button)]
     assert "Accept the suggested answer" in captions and "Confirm suggestion 1" not in captions
     assert "Only what agrees with your other decisions" in shown(widget)
+
+
+class AlwaysAPerson(AlwaysAlone):
+    def placements(self, hierarchy, label, top=3):
+        claims = {"equal": "a:person"}, {"inside": "a:org"}
+        return [Placement(Decision(label=label.key, **c), str(c), 0.5, ()) for c in claims]
+
+
+@pytest.mark.parametrize("caption", ["Confirm suggestion 1", "Run to the end as suggested"])
+def test_a_suggestion_that_would_join_disjoint_labels_is_passed_over(tmp_path, caption):
+    labels = [Label(*key.split(":")) for key in ("a:org", "a:person", "a:band", "b:team")]
+    opening = [Decision(label="a:org"), Decision(label="a:person")]
+    builder = Builder(labels, tmp_path / "d", opening=opening)
+    builder.decide(Decision(label="a:band", inside="a:org"))
+    builder.answer(Relation.INSIDE)  # a team is an organisation, and so cannot be all persons
+    widget = BuilderWidget(builder, Usage({}), AlwaysAPerson())
+    press(widget, caption)
+    assert "Refused" not in shown(widget)
+    assert (
+        builder.hierarchy.path("team") == "org/team" and builder.hierarchy.parent("person") == ROOT
+    )
 
 
 def test_a_label_that_no_corpus_has_can_be_carried_over(widget):

@@ -57,6 +57,21 @@ def test_each_action_is_saved_at_once_and_can_be_undone(path):
     assert saved(path) == [] and not list(path.parent.glob("*.bak"))
 
 
+def test_unticking_complete_takes_back_the_guesses_and_keeps_the_users_marks(path):
+    opened(path).complete(SENTENCE, [CODEINE, LIMA])
+    opened(path).reopen(SENTENCE)
+    assert saved(path) == []
+    opened(path).mark(SENTENCE, CODEINE)
+    before = saved(path)
+    opened(path).complete(SENTENCE, [CODEINE, LIMA])
+    opened(path).reopen(SENTENCE)
+    assert saved(path) == before
+    opened(path).complete(SENTENCE, [CODEINE, WRONG])
+    opened(path).mark(SENTENCE, LIMA)
+    opened(path).reopen(SENTENCE)
+    assert saved(path)[0]["spans"] == spans(CODEINE, LIMA)
+
+
 def test_nothing_else_in_the_file_is_lost(path):
     foreign = record("a wok", tool="wok") | {"corpus": "tools", "complete": True, "note": "mine"}
     write_records(path, [foreign])
@@ -223,6 +238,24 @@ def test_only_new_sentences_are_offered_and_train_counts_what_it_learns(teacher,
     widget.act("train")
     assert "Trained with 1 of 2 sentences corrected" in shown(widget)
     assert "dropped 1 training sentences that stand in a dev" in shown(widget)
+
+
+def test_every_files_labels_are_offered_and_all_corrections_are_learnt(teacher, path, tmp_path):
+    write_records(tools := tmp_path / "tools.jsonl", tool_records("tool"))
+    setup = TrainingSetup([exported(tmp_path, "first"), tools], teacher, epochs=1)
+    widget = correcting(setup, path, ["zebra in oslo"])
+    widget.act("mark", "0", start="9", end="13", label="city")
+    assert 'data-action="corpus" data-corpus="tools"' in shown(widget)
+    widget.act("corpus", corpus="tools")
+    widget.act("choose", "0", start="0", end="5")
+    assert 'data-action="mark" data-label="tool"' in shown(widget)
+    widget.act("mark", "0", start="0", end="5", label="tool")
+    assert [(each["corpus"], each["spans"][0]["labels"]) for each in saved(path)] == [
+        ("first", ["city"]),
+        ("tools", ["tool"]),
+    ]
+    widget.act("train")
+    assert "Trained with 2 of 2 sentences corrected" in shown(widget)
 
 
 def test_the_suite_written_for_files_and_records_has_their_corpora(path, tmp_path):
