@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import Any
 
 from clf_core.data.formats.origin import Origin, shown
 from clf_core.support.errors import InputError
-from clf_core.text.document import Document, Mention, Note, Unmarked
+from clf_core.text.document import Document, Mention, Note
 
 
 class Standing(IntEnum):
@@ -28,38 +29,16 @@ class Annotation(Document):
     line: int | None
     standing: Standing
     # Where work is done in passes, a session has a say only on the labels that it uses.
-    session: str | None
+    session: str | None = None
     # Where the tool can mark one annotation as right, a tie is left to the user.
-    refuses_ties: bool
+    refuses_ties: bool = False
+
+    @classmethod
+    def of(cls, document: Document, **work: Any) -> "Annotation":
+        return cls(document.text, document.mentions, document.group, document.extra, **work)
 
     def note(self, kind: str, detail: str = "") -> None:
         self.origin.reading.on_note(Note(kind, self.origin.name, self.line, detail))
-
-
-def task_of(record: Mapping[str, object]) -> Hashable:
-    """A task without an id is like no other."""
-    return object() if record.get("id") in (None, "") else str(record["id"])
-
-
-def annotation(
-    document: Document,
-    task: Hashable,
-    origin: Origin,
-    line: int | None,
-    standing: Standing = Standing.FINISHED,
-    *,
-    session: str | None = None,
-    refuses_ties: bool = False,
-) -> Annotation:
-    return Annotation(
-        *(document.text, document.mentions, document.group, document.extra),
-        task=task,
-        origin=origin,
-        line=line,
-        standing=standing,
-        session=session,
-        refuses_ties=refuses_ties,
-    )
 
 
 def settled(documents: Iterable[Document]) -> Iterator[Document]:
@@ -90,7 +69,7 @@ def _merged(annotations: Sequence[Annotation], used: Mapping[str | None, set[str
             other.note("further annotation of a text merged", shown(first.text))
     if standing is Standing.UNFINISHED:
         first.note("task that nobody finished kept as unannotated text")
-        return Unmarked(first.text, (), first.group, first.extra)
+        return first.unmarked()
     if standing is Standing.BLANK:
         remedy = "doccano exports unopened examples so too; export only the approved ones"
         first.note("empty list of spans read as no mention", remedy)

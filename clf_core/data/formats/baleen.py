@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from clf_core.data.formats import jsonl
-from clf_core.data.formats.fields import Fields, Record, first_key
+from clf_core.data.formats.fields import Record
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.sources import Source
 from clf_core.data.formats.spans import RawSpan, offset_document
@@ -18,35 +18,24 @@ def recognises(file: CorpusFile) -> bool:
 
 
 def text_of(entities: Source) -> Source | None:
-    return next(filter(None, map(entities.neighbour, _TEXTS)), None)
+    return entities.beside(*_TEXTS)
 
 
 def read(file: CorpusFile) -> Iterator[Document]:
-    if (source := text_of(file.source)) is None:
-        raise file.error(None, "its texts are missing. Put documents.json beside it.")
-    texts = _texts(CorpusFile(source, file.reading))
-    spans: dict[str, list[RawSpan]] = {name: [] for name in texts}
+    documents = file.partner(text_of(file.source), "documents.json beside it")
+    texts: dict[str, tuple[str, list[RawSpan]]] = {}
+    for line, value in jsonl.values(documents):
+        record = Record(value, documents, line, "a document")
+        if (name := _id(record, key := record.filled(("_id", "id")) or "_id")) in texts:
+            raise record.wrong(key, "that of no other document")
+        texts[name] = record.text("text"), []
     for line, value in jsonl.values(file):
-        fields = Fields(file, line)
-        entity = fields.mapping(value, "an entity")
-        if (name := _id(entity, ("documentid",), fields)) not in texts:
-            raise fields.wrong("'documentId'", name, f"the id of a text in {source.path.name}")
-        spans[name].append(fields.span({"text": entity.get("value"), **entity}, "entities"))
-    for name, text in texts.items():
-        yield offset_document(text, spans[name], file, name)
+        entity = Record(value, file, line, "an entity")
+        if (name := _id(entity, "documentid")) not in texts:
+            raise entity.wrong("documentid", f"the id of a text in {documents.source.path.name}")
+        texts[name][1].append(entity.span({"text": entity.get("value"), **entity}, "entities"))
+    return (offset_document(text, spans, file, name) for name, (text, spans) in texts.items())
 
 
-def _texts(file: CorpusFile) -> dict[str, str]:
-    texts: dict[str, str] = {}
-    for line, value in jsonl.values(file):
-        fields = Fields(file, line)
-        record = fields.mapping(value, "a document")
-        if (name := _id(record, ("_id", "id"), fields)) in texts:
-            raise fields.wrong("a document's id", name, "that of no other document")
-        texts[name] = fields.text(record.get("text"), "'text'")
-    return texts
-
-
-def _id(record: Record, keys: tuple[str, ...], fields: Fields) -> str:
-    value = record.get(first_key(record, keys) or "")
-    return str(value) if type(value) is int else fields.text(value, "the document's id")
+def _id(record: Record, key: str) -> str:
+    return str(record[key]) if type(record.get(key)) is int else record.text(key)

@@ -1,39 +1,18 @@
 """BioC, as JSON or XML: documents of passages, with offsets from the start of the document."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from typing import Any
-from xml.etree.ElementTree import Element, TreeBuilder
-
-from defusedxml.ElementTree import DefusedXMLParser
+from dataclasses import replace
+from xml.etree.ElementTree import Element
 
 from clf_core.data.formats import xml_files
-from clf_core.data.formats.fields import Fields, Record
+from clf_core.data.formats.fields import Record
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.spans import RawSpan, offset_document
 from clf_core.support import limits
 from clf_core.text.document import Document, Mention
 
-_ELEMENT = re.compile(r"<(\w+)")
-_PIECE_CHARACTERS = 1 << 16
-# What each part holds, which also bounds the depth.
-_CHILDREN = {
-    "document": ("passage", "annotation", "relation"),
-    "passage": ("sentence", "annotation", "relation"),
-    "sentence": ("annotation", "relation"),
-    "annotation": ("location",),
-}
-
-
-@dataclass
-class _Piece:
-    """A passage or a sentence that has a text."""
-
-    offset: int
-    text: str
-    spans: list[RawSpan] = field(default_factory=list)
+_LISTED = ("passage", "sentence", "annotation", "relation", "location")
 
 
 def recognises(record: Record) -> bool:
@@ -41,75 +20,62 @@ def recognises(record: Record) -> bool:
     return "text" not in record and isinstance(passages, list | tuple) and "entities" not in record
 
 
-def read(record: Record, fields: Fields) -> Document:
-    pieces: list[_Piece] = []
+def read(record: Record) -> Iterator[Document]:
+    pieces: list[tuple[int, str, list[RawSpan]]] = []  # the parts that have a text, at its offset
     loose: list[RawSpan] = []
-    for part in _parts(record, fields):
-        fields.note_relations(part)
-        spans = list(_spans(part, fields))
+    for part in _parts(record):
+        part.note_relations()
         if part.get("text"):
-            offset = fields.integer(part.get("offset"), "a passage's offset")
-            pieces.append(_Piece(offset, fields.text(part["text"], "a passage's text"), spans))
+            pieces.append((part.integer("offset"), part.text("text"), list(_spans(part))))
         else:
-            loose += spans
-    pieces = sorted(pieces, key=lambda piece: piece.offset) or [_Piece(0, "")]
-    offsets = [piece.offset for piece in pieces]
+            loose += _spans(part)
+    pieces.sort(key=lambda piece: piece[0])
     for span in loose:
-        piece = pieces[bisect_right(offsets, span.start) - 1]
-        if span.start < piece.offset or not piece.text:
+        if not (count := bisect_right(pieces, span.start, key=lambda piece: piece[0])):
             problem = f"no passage has text at the offset {span.start}. Export it with the text."
-            raise fields.origin.error(fields.line, problem)
-        piece.spans.append(span)
+            raise record.error(problem)
+        pieces[count - 1][2].append(span)
     texts: list[str] = []
     mentions: list[Mention] = []
     length = 0
-    for piece in pieces:
+    for offset, text, spans in pieces:
         # BioC's offsets may count bytes, so each piece is squared with its own text.
-        spans = [span.moved_to(_moved(span.pieces, -piece.offset)) for span in piece.spans]
-        gap = min(max(piece.offset - length, bool(length)), limits.MAX_GAP_CHARACTERS)
-        shift, length = length + gap, length + gap + len(piece.text)
-        texts += " " * gap, piece.text
+        spans = [span.moved_to(_moved(span.pieces, -offset)) for span in spans]
+        gap = min(max(offset - length, bool(length)), limits.MAX_GAP_CHARACTERS)
+        by, length = length + gap, length + gap + len(text)
+        texts += " " * gap, text
         mentions += (
-            replace(
-                m, start=m.start + shift, end=m.end + shift, fragments=_moved(m.fragments, shift)
-            )
-            for m in offset_document(piece.text, spans, fields.origin).mentions
+            replace(m, start=m.start + by, end=m.end + by, fragments=_moved(m.fragments, by))
+            for m in offset_document(text, spans, record.origin).mentions
         )
-    group = "" if record.get("id") is None else str(record["id"])
-    return Document("".join(texts), tuple(mentions), group)
+    yield Document("".join(texts), tuple(mentions), record.id)
 
 
-def _parts(document: Record, fields: Fields) -> Iterator[Record]:
+def _parts(document: Record) -> Iterator[Record]:
     yield document
-    for item in fields.items(document.get("passages"), "'passages'"):
-        passage = fields.mapping(item, "a passage")
-        sentences = fields.items(passage.get("sentences"), "'sentences'")
+    for passage in document.parts("passages", "a passage"):
         yield passage
-        for sentence in (fields.mapping(sentence, "a sentence") for sentence in sentences):
-            # Some tools give the text in the passage and again in its sentences.
-            yield sentence | {"text": None} if passage.get("text") else sentence
+        for sentence in passage.parts("sentences", "a sentence"):
+            if passage.get("text"):  # Some tools give the text there and again in its sentences.
+                sentence["text"] = None
+            yield sentence
 
 
-def _spans(part: Record, fields: Fields) -> Iterator[RawSpan]:
-    for item in fields.items(part.get("annotations"), "'annotations'"):
-        annotation = fields.mapping(item, "an annotation")
-        places = []
-        for value in fields.items(annotation.get("locations"), "'locations'"):
-            location = fields.mapping(value, "a location")
-            start = fields.integer(location.get("offset"), "a location's offset")
-            if length := fields.integer(location.get("length"), "a location's length"):
-                places.append((start, start + length))
-        if not places:
-            fields.origin.note("annotation without a place passed over", fields.line)
+def _spans(part: Record) -> Iterator[RawSpan]:
+    for annotation in part.parts("annotations", "an annotation"):
+        locations = annotation.parts("locations", "a location")
+        extents = [(each.integer("offset"), each.integer("length")) for each in locations]
+        if not (places := sorted((start, start + length) for start, length in extents if length)):
+            part.note("annotation without a place passed over")
             continue
-        infons = annotation.get("infons")
-        infons = {str(k): v for k, v in infons.items()} if isinstance(infons, dict) else {}
-        keys = fields.origin.wanted((key for key in infons if key.lower() == "type"), infons)
-        labels = fields.labels(infons[keys[0]] if keys else None, "infons")
+        infons = given if isinstance(given := annotation.get("infons"), dict) else {}
+        names = {str(key): value for key, value in infons.items()}
+        keys = part.origin.wanted((key for key in names if key.lower() == "type"), names)
+        annotation["type"] = names[keys[0]] if keys else None
         # There is no rule for the quoted text of a mention in several places.
         quote = annotation.get("text") if len(places) == 1 else None
         quote = quote if isinstance(quote, str) and quote else None
-        yield RawSpan(0, 0, labels, fields.line, quote).moved_to(sorted(places))
+        yield RawSpan(0, 0, annotation.labels("type", "infons"), part.line, quote).moved_to(places)
 
 
 def _moved(pieces: tuple[tuple[int, int], ...], by: int) -> tuple[tuple[int, int], ...]:
@@ -117,48 +83,20 @@ def _moved(pieces: tuple[tuple[int, int], ...], by: int) -> tuple[tuple[int, int
 
 
 def is_xml(file: CorpusFile) -> bool:
-    root = file.head.lstrip().startswith("<") and _ELEMENT.search(file.head)
-    return bool(root and root[1] == "collection")
-
-
-class _Documents(TreeBuilder):
-    """Hands over each document as it ends, so that the tree never holds the whole collection."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.finished: list[tuple[int, object]] = []
-        self.line = 1
-        # It refuses entities, and opens no DTD.
-        self.parser: Any = DefusedXMLParser(target=self)
-
-    def start(self, tag: str, attrs: dict[str, str], /) -> Element:
-        if tag == "document":
-            self.line = self.parser.parser.CurrentLineNumber
-        return super().start(tag, attrs)
-
-    def end(self, tag: str, /) -> Element:
-        element = super().end(tag)
-        if tag == "document":
-            self.finished.append((self.line, _record(element)))
-            element.clear()
-        return element
+    return xml_files.root_name(file) == "collection"
 
 
 def xml_values(file: CorpusFile) -> Iterator[tuple[int, object]]:
-    text, documents = file.text(), _Documents()
-    with xml_files.explaining(file, documents.parser):
-        for start in range(0, len(text), _PIECE_CHARACTERS):
-            documents.parser.feed(text[start : start + _PIECE_CHARACTERS])
-            yield from documents.finished
-            documents.finished.clear()
-        documents.parser.close()
-        yield from documents.finished
+    for element in xml_files.elements(file):
+        if element.tag == "document":
+            yield xml_files.line_of(element), _as_json(element)
+            element.clear()  # so that the tree never holds the whole collection
 
 
-def _record(element: Element) -> dict[str, object]:
-    record: dict[str, object] = {**element.attrib}
+def _as_json(element: Element) -> dict[str, object]:
+    record: dict[str, object] = {k: v for k, v in element.items() if k != xml_files.LINE}
     record |= {child.tag: child.text for child in element if child.tag in ("id", "offset", "text")}
-    record["infons"] = {infon.get("key"): infon.text for infon in element.iterfind("infon")}
-    for name in _CHILDREN.get(element.tag, ()):
-        record[f"{name}s"] = list(map(_record, element.iterfind(name)))
-    return record
+    record["infons"] = {infon.get("key"): infon.text for infon in element.findall("infon")}
+    for name in {child.tag for child in element}.intersection(_LISTED):
+        record[f"{name}s"] = list(map(_as_json, element.findall(name)))
+    return {"passages": []} | record if element.tag == "document" else record

@@ -27,7 +27,7 @@ _OTHER_KINDS = {
 
 def recognises(file: CorpusFile) -> bool:
     first = file.head.lstrip().partition("\n")[0]
-    return bool(re.match(r"T[0-9]+\t\S+ [0-9]+ [0-9]+[;\t]", first))
+    return bool(re.match(r"T[0-9]+\t\S+ [0-9]+ [0-9]+[;\t]", first) or annotation_of(file.source))
 
 
 def is_annotation(source: Source) -> bool:
@@ -47,12 +47,9 @@ def read(file: CorpusFile) -> Iterator[Document]:
     if beside := annotation_of(file.source):
         file = CorpusFile(beside, file.reading)
     stem = file.source.path.stem
-    if (source := text_of(file.source)) is None:
-        raise file.error(
-            None, f"its text is missing. Put {stem}.txt beside it, or in a sibling folder 'text'."
-        )
+    text = file.partner(text_of(file.source), f"{stem}.txt beside it, or in a folder ../text")
     spans = [span for number, line in file.lines() if (span := _span(file, number, line.lstrip()))]
-    yield offset_document(CorpusFile(source, file.reading).text(), spans, file, stem)
+    yield offset_document(text.text(), spans, file, stem)
 
 
 def without_texts_and_other_layers(sources: Sequence[Source], folder: Origin) -> list[Source]:
@@ -92,8 +89,7 @@ def _is_entity_layer(sources: list[Source], folder: Origin) -> bool:
 
 def _partner(source: Source, folders: Sequence[str], suffix: str) -> Source | None:
     stem, endings = source.path.stem, (suffix, suffix.upper(), f"{suffix}.gz")
-    found = (source.neighbour(folder + stem + ending) for folder in folders for ending in endings)
-    return next(filter(None, found), None)
+    return source.beside(*(folder + stem + ending for folder in folders for ending in endings))
 
 
 def _span(file: CorpusFile, number: int, line: str) -> RawSpan | None:

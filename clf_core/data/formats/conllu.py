@@ -75,9 +75,9 @@ def _entity_key(file: CorpusFile) -> tuple[str, bool]:
         if count % _SAMPLE_SENTENCES == 0 and file.wanted(_likely(samples), samples):
             break
     key = file.one_column(_likely(samples), samples)
-    if key is None and file.reading.tag_column:
+    if not key and file.reading.tag_column:
         raise file.missing_column(list(samples)[:20])
-    if key is None and not file.reading.unmarked:
+    if not key and not file.reading.unmarked:
         raise UnrecognisedError(
             file.name,
             None,

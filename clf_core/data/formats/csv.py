@@ -10,11 +10,10 @@ from itertools import islice
 from typing import Any, TextIO
 
 from clf_core.data.formats import conll, tables
-from clf_core.data.formats.fields import Record
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import shown
 from clf_core.data.formats.tables import FORMULA, OWN_COLUMNS, SAMPLE_ROWS, Row, in_words
-from clf_core.data.formats.writing import Losses
+from clf_core.data.formats.writing import Json, Losses
 from clf_core.support import limits
 from clf_core.support.errors import InputError
 from clf_core.text.document import Document, Note
@@ -106,9 +105,9 @@ def record_separator(file: CorpusFile) -> str | None:
     return next(found, None)
 
 
-def text_separator(file: CorpusFile, format: str | None) -> str | None:
+def text_separator(file: CorpusFile) -> str | None:
     """None unless the file is a table of raw text. Prose has commas too, so it takes a sign."""
-    if not file.reading.unmarked or format not in (None, *_SEPARATORS):
+    if not file.reading.unmarked or (format := file.reading.format) not in (None, *_SEPARATORS):
         return None
     kind = format or file.suffix[1:]
     if file.head.lstrip()[:1] in ("{", "[", "<"):  # JSON or XML, whatever the file's name
@@ -169,7 +168,7 @@ def write_table(
         writer.writerow(_inert(c, losses) if isinstance(c, str) else c for c in cells)
 
 
-def _row(record: Record, losses: Losses) -> dict[str, str]:
+def _row(record: Json, losses: Losses) -> dict[str, str]:
     """Unannotated text has an empty cell of spans."""
     text, spans = record["text"], record.get("spans")
     cells = losses.own_keys(record, OWN_COLUMNS) | {"text": text, "spans": spans}

@@ -3,18 +3,17 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from itertools import pairwise
-from pathlib import Path
 from typing import TextIO
 
-from clf_core.data.formats.agreement import Standing, annotation, task_of
-from clf_core.data.formats.fields import Fields, Record, first_key, looks_like_spans
+from clf_core.data.formats.agreement import Standing
+from clf_core.data.formats.fields import Record, looks_like_spans
 from clf_core.data.formats.origin import Names
 from clf_core.data.formats.sources import locate
 from clf_core.data.formats.spans import RawSpan, offset_document
-from clf_core.data.formats.writing import Losses, to_json_line
+from clf_core.data.formats.writing import Json, Losses, to_json_line
 from clf_core.support.errors import InputError
 from clf_core.text.document import Document, Note
 
@@ -25,48 +24,37 @@ _TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")
 
 
 def recognises(record: Record) -> bool:
-    has_text = "text" in record or isinstance(record.get("data"), str)
-    lists = (isinstance(record.get(key), list | tuple) for key in SPAN_KEYS)
     if record.get("spans") is None:
-        return has_text and any(lists)
-    return (
-        has_text and not record["spans"] and any(looks_like_spans(record.get(k)) for k in SPAN_KEYS)
-    )
+        marked = any(isinstance(record.get(key), list | tuple) for key in SPAN_KEYS)
+    else:
+        marked = not record["spans"] and any(looks_like_spans(record.get(k)) for k in SPAN_KEYS)
+    return marked and ("text" in record or isinstance(record.get("data"), str))
 
 
-def read(record: Record, fields: Fields) -> list[Document]:
-    text_key = "text" if "text" in record else "data"
-    text, group = fields.text(record.get(text_key), "'text'"), fields.group(record)
+def read(record: Record) -> Iterator[Document]:
+    text = record.text(text_key := "text" if "text" in record else "data")
     # In a project that also classifies texts, `label` holds the classes.
     keys = [key for key in SPAN_KEYS if looks_like_spans(record.get(key))]
-    keys = fields.origin.wanted(keys or [first_key(record, SPAN_KEYS) or "label"], record)
+    keys = record.origin.wanted(keys or [record.filled(SPAN_KEYS) or "label"], record)
     work: dict[str, list[RawSpan]] = defaultdict(list)
     for key in keys:
-        for span in fields.items(record.get(key), repr(key)):
+        for span in record.listed(key):
             user = span.get("user") if isinstance(span, dict) else None  # as older releases have it
-            work[str(user)].append(fields.span(span, key))
-    fields.note_relations(record)
+            work[str(user)].append(record.span(span, key))
+    record.note_relations()
     empty = (key for key in ("spans", "comments", *SPAN_KEYS) if record.get(key) in (None, []))
-    extra = fields.extra(record, text_key, "relations", *keys, *empty)
-    documents = [
-        offset_document(text, spans, fields.origin, group, extra)
-        for spans in list(work.values()) or [[]]
-    ]
-    if keys and first_key(record, keys) is None:
-        return [documents[0].unmarked()]
-    if record.get("id") is None and len(documents) == 1:
-        return documents
-    # Each member's file has every example, with an empty list for those that they never opened.
-    task, standing = task_of(record), Standing.FINISHED if work else Standing.BLANK
-    return [annotation(each, task, fields.origin, fields.line, standing) for each in documents]
+    group, extra = record.group, record.extra(text_key, "relations", *keys, *empty)
+    marked = [offset_document(text, s, record.origin, group, extra) for s in work.values() or [[]]]
+    if keys and not record.filled(keys):
+        yield marked[0].unmarked()
+    elif record.get("id") is None and len(marked) == 1:
+        yield marked[0]
+    else:  # Each member's file has every example, with an empty list if they never opened it.
+        standing = Standing.FINISHED if work else Standing.BLANK
+        yield from record.annotations((document, standing) for document in marked)
 
 
-def is_label(record: Record) -> bool:
-    """The entries of a label file have a `text` too."""
-    return "suffix_key" in record or "suffixkey" in record
-
-
-def label_names(path: Path) -> Names:
+def label_names(path: str) -> Names:
     """The labels of a project by id, from the file that doccano exports on its page of labels."""
     with ExitStack() as stack:
         found = locate(path, stack)
@@ -102,7 +90,7 @@ def write_doccano(
         stream.write(to_json_line(row | blank | keys))
 
 
-def _triples(record: Record, losses: Losses) -> list[tuple[int, int, str]]:
+def _triples(record: Json, losses: Losses) -> list[tuple[int, int, str]]:
     triples = sorted(
         (span["start"], span["end"], _fit_label(label, losses))
         for span in losses.plain_spans(record)

@@ -1,17 +1,16 @@
-"""The values of a JSON-like record, checked as they are taken."""
+"""A JSON-like record, whose values are checked as they are taken."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from numbers import Integral
 from typing import Any
 
+from clf_core.data.formats.agreement import Annotation, Standing
 from clf_core.data.formats.origin import Origin, shown
-from clf_core.data.formats.spans import RawSpan
+from clf_core.data.formats.spans import RawSpan, offset_document
 from clf_core.data.formats.tags import TagDecoder, holds_entities
-from clf_core.text.document import Extra
+from clf_core.text.document import Document, Extra
 
-Record = dict[str, Any]
 LABEL_KEYS = ("labels", "label", "type", "tag", "entity", "entity_group", "entity_type")
 _START = ("start", "start_offset", "start_char", "start_position", "begin")
 _END = ("end", "end_offset", "end_char", "end_position")
@@ -21,10 +20,7 @@ NOT_MENTIONS = ("tokens", "sents", "sentences")
 SPANS_IN_TEXT = re.compile(
     r"""\[[\[\s]*+\{[^{}]*?["']start(?:_offset|_position)?["']+\s*:|\[\s*[\[(]\s*\d+, ?\d+, ?["']"""
 )
-
-
-def first_key(record: Mapping[str, Any], keys: Sequence[str]) -> str | None:
-    return next((key for key in keys if record.get(key) is not None), None)
+_WHOLE: Any = object()
 
 
 def looks_like_spans(value: object) -> bool:
@@ -56,7 +52,7 @@ def hints_at_mentions(value: object, depth: int = 5) -> bool:
 
 def as_rows(value: object) -> object:
     """Hugging Face stores a Sequence of spans as a list of starts, a list of ends and so on."""
-    if not isinstance(value, dict) or first_key(value, _START) is None:
+    if not isinstance(value, dict) or all(value.get(key) is None for key in _START):
         return value
     columns = {key: _plain(item) for key, item in value.items()}
     lengths = {len(column) if isinstance(column, list) else None for column in columns.values()}
@@ -67,24 +63,6 @@ def as_rows(value: object) -> object:
 
 def _plain(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else value
-
-
-class _LowerCased(dict[str, Any]):
-    """Readers look keys up in lower case. `given` has them as the user spelt them."""
-
-    __slots__ = ("given",)
-    given: Iterable[object]
-
-
-def other_keys(record: Record, read: Collection[str]) -> Extra:
-    given = record.given if isinstance(record, _LowerCased) else record
-    pairs = zip(given, record.items(), strict=True)
-    return tuple((str(spelt).strip(), value) for spelt, (key, value) in pairs if key not in read)
-
-
-def layers_of(record: Record) -> list[str]:
-    """Beside tokens, a list is another layer of annotation and no key of the user's."""
-    return [key for key, value in record.items() if isinstance(value, list | tuple)]
 
 
 def clear_of(
@@ -103,139 +81,172 @@ def clear_of(
     return cleared
 
 
-@dataclass(frozen=True, slots=True)
-class Fields:
-    """Takes values from the record on one line, and names that line when one is wrong."""
+class Record(dict[str, Any]):
+    """An object with its keys in lower case, which names its line when a value is wrong.
 
-    origin: Origin
-    line: int
-    decoders: dict[str, TagDecoder] = field(default_factory=dict)  # shared by a file's records
-    columns_read: set[str] = field(default_factory=set)  # those that a span was taken from
+    A method that takes a `key` checks the value under it, or else the `item` of it that is given.
+    """
 
-    def wrong(self, what: str, value: object, rule: str) -> Exception:
+    decoders: dict[str, TagDecoder]  # by column, shared by the records of a file
+    gave_spans = False
+
+    def __init__(self, given: object, origin: Origin, line: int, name: str = "the record") -> None:
+        self.origin, self.line, self.name = origin, line, name
+        if not isinstance(given, dict | Mapping):
+            raise self.error(f"{name} is {shown(given)}, but must be an object. Correct it.")
+        super().__init__({str(key).strip().lower(): item for key, item in given.items()})
+        self.spellings = given.keys()
+        if len(self) < len(given):
+            raise self.error(f"keys in {shown(list(given))} differ only in letter case. Keep one.")
+
+    def note(self, kind: str, detail: str = "") -> None:
+        self.origin.note(kind, self.line, detail)
+
+    def error(self, problem: str) -> Exception:
+        return self.origin.error(self.line, problem)
+
+    def wrong(self, key: str, rule: str, item: object = _WHOLE) -> Exception:
+        spelt = dict(zip(self, self.spellings, strict=False)).get(key, key)
+        value = self.get(key) if item is _WHOLE else item
+        owner = f"{self.name}'s" if value is self.get(key) else "a part of"
         found = "missing or null" if value is None else shown(value)
-        return self.origin.error(self.line, f"{what} is {found}, but must be {rule}. Correct it.")
+        return self.error(f"{owner} {spelt!r} is {found}, but must be {rule}. Correct it.")
 
-    def mapping(self, value: object, what: str) -> Record:
-        """The keys come in lower case."""
-        if not isinstance(value, dict | Mapping):
-            raise self.wrong(what, value, "an object")
-        record = _LowerCased({str(key).strip().lower(): item for key, item in value.items()})
-        record.given = value
-        if len(record) < len(value):
-            raise self.wrong(what, list(value), "free of keys that differ only in letter case")
-        return record
+    def filled(self, keys: Iterable[str]) -> str:
+        """The first of the keys that has a value. It is empty if none has."""
+        for key in keys:
+            if self.get(key) is not None:
+                return key
+        return ""
 
-    def items(self, value: object, what: str) -> list[Any]:
-        value = _plain(value)
+    def part(self, value: object, name: str) -> "Record":
+        return Record(value, self.origin, self.line, name)
+
+    def parts(self, key: str, name: str, item: object = _WHOLE) -> list["Record"]:
+        return [self.part(value, name) for value in self.listed(key, item)]
+
+    def listed(self, key: str, item: object = _WHOLE) -> list[Any]:
+        value = _plain(self.get(key) if item is _WHOLE else item)
         if value is not None and not isinstance(value, list | tuple):
-            raise self.wrong(what, value, "a list")
+            raise self.wrong(key, "a list", item)
         return list(value or ())
 
-    def text(self, value: object, what: str) -> str:
-        if not isinstance(value, str):
-            raise self.wrong(what, value, "a string")
+    def text(self, key: str) -> str:
+        if not isinstance(value := self.get(key), str):
+            raise self.wrong(key, "a string")
         return value
 
-    def integer(self, value: object, what: str) -> int:
-        if type(value) is int:
+    def integer(self, key: str, item: object = _WHOLE) -> int:
+        if type(value := self.get(key) if item is _WHOLE else item) is int:
             return value
-        if isinstance(value, Integral) and not isinstance(value, bool):
-            return int(value)
-        if isinstance(value, float) and value.is_integer():
+        if isinstance(value, Integral | float) and not isinstance(value, bool) and value % 1 == 0:
             return int(value)
         if isinstance(value, str) and re.fullmatch(r" *[0-9]{1,12} *", value):
             return int(value)
-        raise self.wrong(what, value, "a whole number")
+        raise self.wrong(key, "a whole number", item)
 
-    def tokens(self, value: object) -> list[str]:
-        if value is None:
-            raise self.wrong("'tokens'", value, "a list")
-        tokens = self.items(value, "'tokens'")
+    def tokens(self, key: str, item: object = _WHOLE) -> list[str]:
+        if (self.get(key) if item is _WHOLE else item) is None:
+            raise self.wrong(key, "a list", item)
+        tokens = self.listed(key, item)
         for index, token in enumerate(tokens):
             if type(token) is int:
                 tokens[index] = str(token)
             elif not isinstance(token, str):
-                raise self.wrong(f"token {index + 1}", token, "a string, even if it is NA or null")
+                problem = f"token {index + 1} is {shown(token)}, but must be a string"
+                raise self.error(f"{problem}, even if it is NA or null. Correct it.")
         return tokens
 
-    def labels(self, value: object, column: str) -> tuple[str, ...]:
+    def labels(self, key: str, column: str) -> tuple[str, ...]:
         """`column` is the field that holds the span, whose description may name integer labels."""
-        value = _plain(value)
-        given = [value] if isinstance(value, str | int) else self.items(value, "'labels'")
-        labels = []
-        for label in given:
+        value, labels = _plain(self.get(key)), []
+        for label in [value] if isinstance(value, str | int) else self.listed(key):
             if type(label) is int:
                 label = self.origin.name_of(label, column, self.line)
             if not isinstance(label, str):
-                raise self.wrong("a label", label, "a name in quotes")
+                raise self.wrong(key, "a name in quotes", label)
             if not label.strip():
-                self.origin.note("empty label dropped", self.line)
+                self.note("empty label dropped")
             elif label != label.strip():
-                self.origin.note("white space trimmed from a label", self.line, shown(label))
+                self.note("white space trimmed from a label", shown(label))
             labels.append(label.strip())
         return tuple(dict.fromkeys(filter(None, labels)))
-
-    def group(self, record: Record) -> str:
-        key = first_key(record, _GROUP)
-        return str(record[key]) if key and isinstance(record[key], str | int) else ""
-
-    def extra(self, record: Record, *read: str) -> Extra:
-        """The user's keys in a tool's record, such as an id by which to join results back."""
-        # Another layer of spans is the tool's too, and would be misread beside ours.
-        kept = [p for p in other_keys(record, {"group", *read}) if not looks_like_spans(p[1])]
-        names = clear_of(("text", "spans", "version"), dict(kept), self._note)
-        return tuple(zip(names, (value for _, value in kept), strict=True))
 
     def span(self, value: object, column: str) -> RawSpan:
         """From [start, end, label], or from an object with any tool's names for the three."""
         if isinstance(value, list | tuple):
             if len(value) not in (3, 4):
-                raise self.wrong("a span", value, "[start, end, label]")
+                raise self.wrong(column, "[start, end, label]", value)
             value = dict(zip(("start", "end", "label"), value, strict=False))
-        span = self.mapping(value, "a span")
-        self.columns_read.add(column)
-        start, end, label = (span.get(first_key(span, k) or "") for k in (_START, _END, LABEL_KEYS))
-        if start is end is None and len(place := self.items(span.get("span"), "'span'")) == 2:
-            start, end = place
-        quote = span.get(
-            "text", span.get("entity_value", span.get("name") if "span" in span else None)
-        )
-        if label is None and "taxonomy" in span:  # Label Studio lists a path for each choice
-            paths = self.items(span["taxonomy"], "'taxonomy'")
-            label = ["/".join(map(str, self.items(path, "a path of 'taxonomy'"))) for path in paths]
-        return RawSpan(
-            self.integer(start, "a span's start"),
-            self.integer(end, "a span's end"),
-            self.labels(label, column),
-            self.line,
-            quote if isinstance(quote, str) and quote else None,
-        )
+        span, self.gave_spans = self.part(value, "a span"), True
+        start, end, label = span.filled(_START), span.filled(_END), span.filled(LABEL_KEYS)
+        if not (start or end) and len(place := span.listed("span")) == 2:
+            span["start"], span["end"] = place
+        if not label and "taxonomy" in span:  # Label Studio lists a path for each choice
+            paths = [span.listed("taxonomy", path) for path in span.listed("taxonomy")]
+            span["labels"] = ["/".join(map(str, path)) for path in paths]
+        quote = span.get("text", span.get("entity_value", "span" in span and span.get("name")))
+        offsets = span.integer(start or "start"), span.integer(end or "end")
+        quote = quote if isinstance(quote, str) and quote else None
+        return RawSpan(*offsets, span.labels(label or "labels", column), self.line, quote)
 
-    def spans(self, record: Record, key: str) -> list[RawSpan]:
-        return [self.span(value, key) for value in self.items(record.get(key), repr(key))]
+    def spans(self, key: str, item: object = _WHOLE) -> list[RawSpan]:
+        return [self.span(value, key) for value in self.listed(key, item)]
 
-    def text_key(self, data: Record, spans: Sequence[RawSpan], others: Sequence[str]) -> str:
+    @property
+    def id(self) -> str:
+        return "" if self.get("id") is None else str(self["id"])
+
+    @property
+    def group(self) -> str:
+        key = self.filled(_GROUP)
+        return str(self[key]) if key and isinstance(self[key], str | int) else ""
+
+    @property
+    def layers(self) -> list[str]:
+        """Beside tokens, a list is another layer of annotation and no key of the user's."""
+        return [key for key, value in self.items() if isinstance(value, list | tuple)]
+
+    def others(self, *read: str) -> Extra:
+        """The keys but for those `read`, as the user spelt them, with their values."""
+        pairs = zip(self.spellings, self.items(), strict=True)
+        return tuple((str(spelt).strip(), item) for spelt, (key, item) in pairs if key not in read)
+
+    def extra(self, *read: str) -> Extra:
+        """The user's keys in a tool's record, such as an id by which to join results back."""
+        # Another layer of spans is the tool's too, and would be misread beside ours.
+        kept = {k: value for k, value in self.others("group", *read) if not looks_like_spans(value)}
+        names = clear_of(("text", "spans", "version"), kept, self.note)
+        return tuple(zip(names, kept.values(), strict=True))
+
+    def document(self, key: str, spans: Sequence[RawSpan], *read: str) -> Document:
+        """The text under `key` with its mentions. The keys that were not `read` are the user's."""
+        text, extra = self.text(key), self.extra(key, *read)
+        return offset_document(text, spans, self.origin, self.group, extra)
+
+    def annotations(
+        self, work: Iterable[tuple[Document, Standing]], **rules: Any
+    ) -> Iterator[Annotation]:
+        """Each person's document for this record's task, which without an id is like no other."""
+        rules = {"task": self.id or object(), "origin": self.origin, "line": self.line} | rules
+        return (Annotation.of(document, standing=standing, **rules) for document, standing in work)
+
+    def text_key(self, spans: Sequence[RawSpan], others: Sequence[str]) -> str:
         """An export does not say which field was shown, so the spans decide among several."""
-        texts = {k: v for k, v in data.items() if isinstance(v, str) and k not in others}
+        texts = {k: v for k, v in self.items() if isinstance(v, str) and k not in others}
         if len(texts) > 1:
             quotes = [span.quote for span in spans[:20] if span.quote]
             texts = {k: v for k, v in texts.items() if all(q in v for q in quotes)} or texts
-        if "text" in texts or (not texts and "text" in data):
+        if "text" in texts or (not texts and "text" in self):
             return "text"
         if len(texts) > 1 and spans:
             reach = max(span.end for span in spans)
             texts = {k: v for k, v in texts.items() if len(v) >= reach}
         if len(texts) == 1 or (texts and not spans):
             return max(texts, key=lambda key: len(texts[key]))
-        raise self.origin.error(
-            self.line,
-            f"cannot tell which of the fields {shown(list(data))} is the text. Name it 'text'.",
-        )
+        problem = f"cannot tell which of the fields {shown(list(self))} is the text"
+        raise self.error(f"{problem}. Name it 'text'.")
 
-    def _note(self, kind: str, detail: str) -> None:
-        self.origin.note(kind, self.line, detail)
-
-    def note_relations(self, record: Record) -> None:
-        for _ in self.items(record.get("relations"), "'relations'"):
-            self.origin.note("relation passed over", self.line)
+    def note_relations(self) -> None:
+        for _ in self.listed("relations"):
+            self.note("relation passed over")

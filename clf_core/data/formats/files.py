@@ -1,18 +1,37 @@
 """A corpus file as text and numbered lines, read as a stream."""
 
+import re
 from collections.abc import Iterator
+from contextlib import ExitStack
 from functools import cached_property
 from itertools import islice
 
 from clf_core.data.formats import huggingface
 from clf_core.data.formats.origin import Names, Origin, Reading
-from clf_core.data.formats.sources import Source
+from clf_core.data.formats.sources import Source, open_zip
 from clf_core.support import limits
 from clf_core.support.decoding import declared_encoding, decode, likeliest_encoding
 
 _ENCODING_SAMPLE_BLOCKS = 8
 _HEAD_CHARACTERS = 200_000
 _HEAD_LINES = 2000
+_BINARY: dict[str, bytes | tuple[bytes, ...]] = {
+    "parquet": b"PAR1\x15",
+    "arrow": (b"ARROW1\0", b"\xff\xff\xff\xff"),
+    "docbin": b"\x78\x9c",
+    "zip": (b"PK\x03\x04", b"PK\x05\x06"),
+}
+_UNREAD = {
+    rb"\xd0\xcf\x11\xe0": "is an old Office file or has a password. Save it as xlsx, CSV or docx.",
+    rb"%PDF-": "is a PDF. Export the annotations from the tool that made them.",
+    rb"\{\\rtf": "is RTF. Save it as docx or as plain text.",
+    rb"BZh91AY": "is compressed with bzip2. Unpack it first.",
+    rb"\xfd7zXZ": "is compressed with xz. Unpack it first.",
+    rb"7z\xbc\xaf": "is a 7z archive. Unpack it first.",
+    rb"\x28\xb5\x2f\xfd": "is compressed with zstd. Unpack it first.",
+    rb"(?s).{257}ustar[\0 ]": "is a tar archive. Unpack it, or pack it as a zip.",
+    rb"version https://git-lfs": "is a Git LFS pointer, not the data. Run git lfs pull.",
+}
 
 
 class CorpusFile(Origin):
@@ -20,10 +39,35 @@ class CorpusFile(Origin):
         super().__init__(source.name, reading)
         self.source, self.group_prefix = source, group_prefix
         self.suffix = source.path.suffix.lower()
+        self.dataset_info: object = None  # as the schema of a Parquet or Arrow file holds it
+        self._names: dict[str, Names | None] = {}
 
     @cached_property
     def first_block(self) -> bytes:
         return next(self.source.blocks(), b"")
+
+    @cached_property
+    def binary(self) -> str | None:
+        """parquet, arrow, docbin, xlsx, docx or zip; None for what may be text."""
+        kind = next((k for k, magic in _BINARY.items() if self.first_block.startswith(magic)), None)
+        if kind != "zip":
+            return kind
+        with ExitStack() as stack:
+            names = open_zip(self.source, stack).namelist()
+        is_word = any(re.fullmatch(r"word/document\d*\.xml", name) for name in names)
+        return "xlsx" if "xl/workbook.xml" in names else "docx" if is_word else kind
+
+    def require_text(self) -> None:
+        for magic, problem in _UNREAD.items():
+            # It holds text that is then missing, so it fails where that costs only the file.
+            if re.match(magic, self.first_block):
+                raise self.error(None, problem) if self.reading.on_error else self.refusal(problem)
+        # Outside UTF-16 and UTF-32, text has no zero bytes.
+        wide = re.match(r"(?i)utf.?(16|32)", self.encoding)
+        if "\0" in (start := self.head if wide else self.first_block.decode("latin-1")):
+            remedy = "remove the NUL, or name the encoding with --encoding, such as utf-16-le"
+            line = start.count("\n", 0, start.index("\0")) + 1
+            raise self.refusal(f"holds a NUL, so it is not text. If it should be, {remedy}.", line)
 
     @cached_property
     def encoding(self) -> str:
@@ -89,8 +133,17 @@ class CorpusFile(Origin):
         """The id of a document that has only a position, distinct from those of other files."""
         return f"{self.group_prefix}:{count}" if self.group_prefix else str(count)
 
+    def partner(self, source: Source | None, where: str) -> "CorpusFile":
+        """The file with the text that this one marks. `where` says how to supply a missing one."""
+        if source is None:
+            raise self.error(None, f"its text is missing. Put {where}.")
+        return CorpusFile(source, self.reading)
+
     def tag_names_for(self, column: str) -> Names | None:
-        return self.reading.tag_names or huggingface.names_beside(self.source, column)
+        if column not in self._names:
+            own = self.reading.tag_names or huggingface.class_names(self.dataset_info, column)
+            self._names[column] = own or huggingface.names_beside(self.source, column)
+        return self._names[column]
 
 
 def _unify_line_ends(text: str) -> str:

@@ -1,13 +1,13 @@
 """XML whose elements are the mentions: `<ENAMEX type="PERSON">`, TEI, or plain `<person>`."""
 
+import io
 from collections.abc import Iterator
 from itertools import count
+from xml.etree.ElementTree import Element
 
 from clf_core.data.formats import xml_files
 from clf_core.data.formats.files import CorpusFile
-from clf_core.data.formats.origin import UnrecognisedError
 from clf_core.data.formats.spans import RawSpan, offset_document
-from clf_core.data.formats.xml_files import Element
 from clf_core.text.document import Document
 
 _SUFFIXES = (".xml", ".tei", ".tml", ".sgm", ".sgml")
@@ -33,112 +33,97 @@ def recognises(file: CorpusFile) -> bool:
 
 
 def read(file: CorpusFile) -> Iterator[Document]:
-    root = xml_files.parse(file)
+    *_, root = xml_files.elements(file)
     reader = _Reader(file, root)
-    reader.outside(root, group="")
-    marked = any(document.mentions for document in reader.documents)
+    documents = list(reader.outside(root, group=""))
     # With no mention in the text, what stands outside it may well be the annotation.
-    if not marked and (reader.passed_over or not reader.documents):
-        raise UnrecognisedError(
-            file.name,
-            None,
+    if not any(each.mentions for each in documents) and (reader.passed_over or not documents):
+        raise file.refusal(
             "is XML other than BioC, and marks no mentions in its text. Mark them as in "
-            "<s>Ask <person>Ann</person>.</s>, or export it as CoNLL or JSON Lines.",
+            "<s>Ask <person>Ann</person>.</s>, or export it as CoNLL or JSON Lines."
         )
     for element in reader.passed_over:
-        file.note("text outside the records passed over", element.line, element.name)
-    yield from reader.documents
+        file.note("text outside the records passed over", xml_files.line_of(element), element.tag)
+    yield from documents
 
 
 class _Reader:
     """Gathers text and spans. Each edge of a container ends a record."""
 
     def __init__(self, file: CorpusFile, root: Element) -> None:
-        self.file = file
-        self.documents: list[Document] = []
+        self.file, self.numbers = file, count(1)
         self.passed_over: list[Element] = []
-        tei = _name(root).startswith("tei")
-        self.containers = _container_names(root) | (_TEI_BLOCKS if tei else set())
+        usual = any(element.tag.lower() in _CONTAINERS for element in root.iter())
+        tei = root.tag.lower().startswith("tei")
+        self.containers = _CONTAINERS if usual else _outermost_marked_up(root)
+        self.containers = self.containers | _TEI_BLOCKS if tei else self.containers
         self.styles = _TEI_STYLES if tei else set()
-        self.numbers = count(1)
-        self.pieces: list[str] = []
-        self.length = 0
+        self.text = io.StringIO()
         self.spans: list[RawSpan] = []
 
-    def outside(self, element: Element, group: str) -> None:
+    def outside(self, element: Element, group: str) -> Iterator[Document]:
         """Looks for containers. What stands beside them, such as a DOCID, is not text."""
-        if _name(element) in _HEADERS:
+        if (name := element.tag.lower()) in _HEADERS:
             return
-        if _name(element) in _DOCUMENTS:
+        if name in _DOCUMENTS:
             group = self.file.counted_group(next(self.numbers))
-        if _name(element) in self.containers:
-            self._container(element, group)
+        if name in self.containers:
+            yield from self._container(element, group)
         elif self._holds_container(element):
-            if element.has_own_text:
+            if _has_own_text(element):
                 self.passed_over.append(element)
-            for child in element.children:
-                self.outside(child, group)
-        elif any(each.has_own_text for each in element.walk()):
+            for child in element:
+                yield from self.outside(child, group)
+        elif any(map(str.strip, element.itertext())):
             self.passed_over.append(element)
 
-    def _container(self, element: Element, group: str) -> None:
-        self._end_record(group)
+    def _container(self, element: Element, group: str) -> Iterator[Document]:
+        yield from self._end_record(group)
         # Among paragraphs, and with no text around it, a headline is one more of them.
-        only_blocks = not element.has_own_text and any(map(self._holds_container, element.children))
-        for part in element.content:
-            if isinstance(part, str):
-                self._add(part)
-            elif self._holds_container(part) or (only_blocks and "type" not in part.attributes):
-                self._container(part, group)
+        only_blocks = not _has_own_text(element) and any(map(self._holds_container, element))
+        self._add(element.text)
+        for child in element:
+            if self._holds_container(child) or (only_blocks and "type" not in child.attrib):
+                yield from self._container(child, group)
             else:
-                self._inline(part)
-        self._end_record(group)
+                self._inline(child)
+            self._add(child.tail)
+        yield from self._end_record(group)
 
     def _inline(self, element: Element) -> None:
-        start, place = self.length, len(self.spans)
-        for part in element.content:
-            if isinstance(part, str):
-                self._add(part)
-            else:
-                self._inline(part)
-        if _name(element) in _BREAKS and not element.content:
-            self._add("" if element.attributes.get("break") == "no" else "\n")
-        elif _name(element) not in self.styles:
-            label = element.attributes.get("type", "").strip() or element.name
+        start, place = self.text.tell(), len(self.spans)
+        self._add(element.text)
+        for child in element:
+            self._inline(child)
+            self._add(child.tail)
+        if element.tag.lower() in _BREAKS and not (element.text or len(element)):
+            self._add("" if element.get("break") == "no" else "\n")
+        elif element.tag.lower() not in self.styles:
+            label, line = element.get("type", "").strip() or element.tag, xml_files.line_of(element)
             # Before those within it, so that on a shared span the outer label comes first.
-            self.spans.insert(place, RawSpan(start, self.length, (label,), element.line))
+            self.spans.insert(place, RawSpan(start, self.text.tell(), (label,), line))
 
-    def _add(self, text: str) -> None:
-        text = text if self.length else text.lstrip()
-        self.pieces.append(text)
-        self.length += len(text)
-
-    def _end_record(self, group: str) -> None:
-        text = "".join(self.pieces)
+    def _add(self, text: str | None) -> None:
         if text:
+            self.text.write(text if self.text.tell() else text.lstrip())
+
+    def _end_record(self, group: str) -> Iterator[Document]:
+        if text := self.text.getvalue():
             # Quoted, so that no other way of counting the offsets is tried.
             spans = [span._replace(quote=text[span.start : span.end]) for span in self.spans]
-            mentions = offset_document(text, spans, self.file).mentions
-            self.documents.append(Document(text.rstrip(), mentions, group))
-        self.pieces, self.length, self.spans = [], 0, []
+            yield Document(text.rstrip(), offset_document(text, spans, self.file).mentions, group)
+        self.text, self.spans = io.StringIO(), []
 
     def _holds_container(self, element: Element) -> bool:
-        return any(_name(each) in self.containers for each in element.walk())
+        return any(each.tag.lower() in self.containers for each in element.iter())
 
 
-def _container_names(root: Element) -> set[str]:
-    """The usual names; in a file without them, those of the outermost marked-up text."""
-    if any(_name(element) in _CONTAINERS for element in root.walk()):
-        return _CONTAINERS
-    names, waiting = set(), [root]
-    while waiting:
-        element = waiting.pop()
-        if element.has_own_text and element.children:
-            names.add(_name(element))
-        else:
-            waiting += element.children
-    return names
+def _outermost_marked_up(element: Element) -> set[str]:
+    """The names of the outermost elements that mix text and markup."""
+    if len(element) and _has_own_text(element):
+        return {element.tag.lower()}
+    return set().union(*map(_outermost_marked_up, element))
 
 
-def _name(element: Element) -> str:
-    return element.name.lower()
+def _has_own_text(element: Element) -> bool:
+    return any(text and text.strip() for text in (element.text, *(each.tail for each in element)))

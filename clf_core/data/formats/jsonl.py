@@ -2,19 +2,11 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 from typing import Any, TextIO
 
-from clf_core.data.formats.fields import (
-    LABEL_KEYS,
-    Fields,
-    Record,
-    first_key,
-    hints_at_mentions,
-    looks_like_spans,
-    other_keys,
-)
+from clf_core.data.formats.fields import LABEL_KEYS, Record, hints_at_mentions, looks_like_spans
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import shown
 from clf_core.data.formats.writing import to_json_line, to_record
@@ -28,74 +20,58 @@ _OPENING = re.compile(
     r'\s*(?:\[\s*){0,2}\{\s*"[^"\n]*"\s*:|\s*(?:\[\s*){1,2}".*",\s*[\[{]|\s*\[\s*\]\s*$'
 )
 _ARRAY = re.compile(r'\s*\[(?!\s*")')
-_SPACE = re.compile(r"[\s\ufeff]*")
+_SPACE: Any = re.compile(r"[\s\ufeff]*")  # it always matches
 
 
 def recognises(record: Record) -> bool:
     return "text" in record or ("version" in record and "spans" in record)
 
 
-def read(record: Record, fields: Fields) -> Document:
-    version = record.get("version")
-    if version is not None and fields.integer(version, "'version'") > VERSION:
-        raise fields.origin.error(
-            fields.line,
-            f"the record has version {shown(version)}, newer than the {VERSION} that this release "
-            "reads. Upgrade clf-core.",
-        )
-    text = fields.text(record.get("text"), "'text'")
+def read(record: Record) -> Iterator[Document]:
+    if record.get("version") is not None and (version := record.integer("version")) > VERSION:
+        problem = f"the record has version {shown(version)}, newer than the {VERSION}"
+        raise record.error(f"{problem} that this release reads. Upgrade clf-core.")
+    text, extra = record.text("text"), record.others("text", "spans", "group")
     if record.get("spans") is None:
-        _check_for_misplaced_spans(record, fields)
-    spans = fields.items(record.get("spans"), "'spans'")
-    mentions = tuple(_mention(fields.mapping(span, "a span"), text, fields) for span in spans)
-    kind = Unmarked if record.get("spans") is None else Document
-    return kind(
-        text, mentions, fields.group(record), other_keys(record, ("text", "spans", "group"))
-    )
+        _check_for_misplaced_spans(record)
+        yield Unmarked(text, (), record.group, extra)
+    else:
+        mentions = [_mention(span, text) for span in record.parts("spans", "a span")]
+        yield Document(text, tuple(mentions), record.group, extra)
 
 
-def _check_for_misplaced_spans(record: Record, fields: Fields) -> None:
+def _check_for_misplaced_spans(record: Record) -> None:
     for key, value in record.items():
         named = key in _ANNOTATION_KEYS and value not in (None, "", [], {})
         if (key != "tokens" and looks_like_spans(value)) or (named and isinstance(value, dict)):
-            raise fields.origin.error(
-                fields.line,
-                f"{shown(key)} seems to hold the mentions. Give them as a list named 'spans', or "
-                "name the field with --tag-column.",
-            )
+            remedy = "Give them as a list named 'spans', or name the field with --tag-column."
+            raise record.error(f"{shown(key)} seems to hold the mentions. {remedy}")
         if named and not hints_at_mentions(value):  # which is noted for any kind of record
-            fields.origin.note("field that is no list of spans not read", fields.line, key)
+            record.note("field that is no list of spans not read", key)
 
 
-def _mention(span: Record, text: str, fields: Fields) -> Mention:
-    start = fields.integer(span.get("start"), "a span's start")
-    end = fields.integer(span.get("end"), "a span's end")
+def _mention(span: Record, text: str) -> Mention:
+    start, end = span.integer("start"), span.integer("end")
     if not 0 <= start < end <= len(text):
-        raise fields.origin.error(
-            fields.line,
+        raise span.error(
             f"the span {shown(start)} to {shown(end)} breaks 0 <= start < end <= {len(text)}, the "
-            "text's length. Count code points, and let end be one past the last.",
+            "text's length. Count code points, and let end be one past the last."
         )
     if span.get("label") is not None and span.get("labels") is None:
-        raise fields.wrong("a span's 'label'", span["label"], "a list named 'labels', as elsewhere")
-    if "labels" not in span and (key := first_key(span, LABEL_KEYS)):
-        fields.origin.note("span's field not read as its label", fields.line, key)
-    labels = fields.labels(span.get("labels"), "spans")
-    fields.origin.admit_labels(labels, fields.line)
-    pairs = fields.items(span.get("fragments"), "'fragments'")
-    fragments = tuple(_fragment(pair, start, end, fields) for pair in pairs)
-    quote = span.get("text")
-    if isinstance(quote, str) and not fragments and quote != text[start:end]:
-        raise fields.wrong("a span's 'text'", quote, f"what it covers, {shown(text[start:end])}")
-    extra = other_keys(span, ("start", "end", "labels", "fragments"))
-    return Mention(start, end, labels, fragments, extra)
-
-
-def _fragment(pair: object, start: int, end: int, fields: Fields) -> tuple[int, int]:
-    edges = [fields.integer(edge, "a fragment's edge") for edge in fields.items(pair, "a fragment")]
-    if len(edges) != 2 or not start <= edges[0] < edges[1] <= end:
-        raise fields.wrong("a fragment", pair, f"[start, end] within its span, {start} to {end}")
-    return edges[0], edges[1]
+        raise span.wrong("label", "a list named 'labels', as elsewhere")
+    if "labels" not in span and (key := span.filled(LABEL_KEYS)):
+        span.note("span's field not read as its label", key)
+    span.origin.admit_labels(labels := span.labels("labels", "spans"), span.line)
+    fragments = []
+    for pair in span.listed("fragments"):
+        edges = [span.integer("fragments", edge) for edge in span.listed("fragments", pair)]
+        if len(edges) != 2 or not start <= edges[0] < edges[1] <= end:
+            raise span.wrong("fragments", f"[start, end] within its span, {start} to {end}", pair)
+        fragments.append((edges[0], edges[1]))
+    if isinstance(span.get("text"), str) and not fragments and span["text"] != text[start:end]:
+        raise span.wrong("text", f"what it covers, {shown(text[start:end])}")
+    extra = span.others("start", "end", "labels", "fragments")
+    return Mention(start, end, labels, tuple(fragments), extra)
 
 
 def write_jsonl(documents: Iterable[Document], stream: TextIO) -> None:
@@ -103,15 +79,9 @@ def write_jsonl(documents: Iterable[Document], stream: TextIO) -> None:
         stream.write(to_json_line(to_record(document)))
 
 
-class _RepeatedKeyError(ValueError):
-    pass
-
-
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    record = dict(pairs)
-    if len(record) < len(pairs):
-        keys = sorted(key for key, _ in pairs)
-        raise _RepeatedKeyError(next(a for a, b in pairwise(keys) if a == b))
+    if len(record := dict(pairs)) < len(pairs):
+        raise KeyError(Counter(key for key, _ in pairs).most_common(1)[0][0])
     return record
 
 
@@ -123,11 +93,8 @@ def is_json(file: CorpusFile) -> bool:
 
 
 def values(file: CorpusFile) -> Iterator[tuple[int, object]]:
-    if _has_a_value_a_line(file):
-        for number, line in file.lines():
-            yield from _Scanner(file, line, number).values()
-    else:
-        yield from _Scanner(file, file.text(), 1).values()
+    for line, text in file.lines() if _has_a_value_a_line(file) else [(1, file.text())]:
+        yield from _values_in(file, text, line)
 
 
 def _has_a_value_a_line(file: CorpusFile) -> bool:
@@ -144,82 +111,51 @@ def _has_a_value_a_line(file: CorpusFile) -> bool:
     return True
 
 
-class _Scanner:
+def _values_in(file: CorpusFile, text: str, line: int) -> Iterator[tuple[int, object]]:
     """Takes values one at a time, so that an array is never held as objects all at once."""
+    in_array, count, counted, end = False, 0, 0, 0
+    while (start := _SPACE.match(text, end).end()) < len(text) or in_array:
+        line, counted = line + text.count("\n", counted, start), start
+        if text.startswith("]", start) if in_array else _ARRAY.match(text, start):
+            in_array, count, end, file.record = not in_array, 0, start + 1, ""
+            continue
+        if in_array:
+            file.record = f"record {(count := count + 1)}"
+        value, end = _value(file, text, start, line)
+        yield line, value
+        end = _SPACE.match(text, end).end()
+        if in_array and not text.startswith((",", "]"), end):
+            problem = "the array goes on without a comma, or is cut short. Export it again."
+            raise file.error(line + text.count("\n", start, end), problem)
+        end += text.startswith(",", end)
 
-    def __init__(self, file: CorpusFile, text: str, line: int) -> None:
-        self.file, self.text, self.line, self.position = file, text, line, 0
 
-    def values(self) -> Iterator[tuple[int, object]]:
-        while self._next_character():
-            if _ARRAY.match(self.text, self.position):
-                yield from self._array()
-            else:
-                yield self._value()
-                if self._next_character() == ",":
-                    self._advance(self.position + 1)
-
-    def _array(self) -> Iterator[tuple[int, object]]:
-        self._advance(self.position + 1)
-        count = 0
-        while self._next_character() != "]":
-            count += 1
-            self.file.record = f"record {count}"
-            yield self._value()
-            if (following := self._next_character()) == ",":
-                self._advance(self.position + 1)
-            elif following != "]":
-                raise self.file.error(
-                    self.line,
-                    "the array goes on without a comma, or is cut short. Export it again.",
-                )
-        self.file.record = ""
-        self._advance(self.position + 1)
-
-    def _value(self) -> tuple[int, object]:
-        line = self.line
-        try:
-            value, end = _DECODER.raw_decode(self.text, self.position)
-        except json.JSONDecodeError as error:
-            fault = line + self.text.count("\n", self.position, error.pos)
-            begun = f" in the record that starts on line {line}" if fault != line else ""
-            raise self.file.error(
-                fault,
-                f"not valid JSON{begun}: {error.msg.removesuffix(' at')} at column {error.colno}, "
-                f"{shown(self.text[error.pos : error.pos + 20])}. Correct it, or export it again.",
-            ) from None
-        except _RepeatedKeyError as error:
-            problem = f"the key {shown(error.args[0])} stands twice in one object. Keep one."
-            raise self.file.error(line, problem) from None
-        except ValueError:
-            raise self.file.error(line, "a number has thousands of digits. Correct it.") from None
-        except RecursionError:
-            raise self._too_deep() from None
-        brackets = sum(self.text.count(bracket, self.position, end) for bracket in "[{")
+def _value(file: CorpusFile, text: str, start: int, line: int) -> tuple[object, int]:
+    try:
+        value, end = _DECODER.raw_decode(text, start)
+        brackets = text.count("[", start, end) + text.count("{", start, end)
         if brackets > limits.MAX_JSON_DEPTH and _depth(value) > limits.MAX_JSON_DEPTH:
-            raise self._too_deep()
-        self._advance(end)
-        return line, value
-
-    def _too_deep(self) -> Exception:
+            raise RecursionError
+        return value, end
+    except json.JSONDecodeError as error:
+        first, line = line, line + text.count("\n", start, error.pos)
+        begun = f" in the record that starts on line {first}" if first != line else ""
+        problem = (
+            f"not valid JSON{begun}: {error.msg.removesuffix(' at')} at column {error.colno}, "
+            f"{shown(text[error.pos : error.pos + 20])}. Correct it, or export it again."
+        )
+    except KeyError as error:
+        problem = f"the key {shown(error.args[0])} stands twice in one object. Keep one."
+    except ValueError:
+        problem = "a number has thousands of digits. Correct it."
+    except RecursionError:
         problem = f"the JSON nests deeper than {limits.MAX_JSON_DEPTH} levels. Flatten it."
-        return self.file.error(self.line, problem)
-
-    def _next_character(self) -> str:
-        if space := _SPACE.match(self.text, self.position):
-            self._advance(space.end())
-        return self.text[self.position : self.position + 1]
-
-    def _advance(self, position: int) -> None:
-        self.line += self.text.count("\n", self.position, position)
-        self.position = position
+    raise file.error(line, problem)
 
 
 def _depth(value: object) -> int:
     depth, level = 0, [value]
     while containers := [item for item in level if isinstance(item, dict | list)]:
         depth += 1
-        level = [
-            x for item in containers for x in (item.values() if isinstance(item, dict) else item)
-        ]
+        level = [x for c in containers for x in (c.values() if isinstance(c, dict) else c)]
     return depth

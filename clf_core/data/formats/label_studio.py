@@ -1,17 +1,18 @@
 """Label Studio: tasks with `annotations` (JSON) or a row for each, and the labelling config."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from statistics import fmean
 from typing import TextIO
 from xml.etree import ElementTree
 
-from clf_core.data.formats.agreement import Standing, annotation, task_of
-from clf_core.data.formats.fields import Fields, Record, looks_like_spans
+from clf_core.data.formats.agreement import Standing
+from clf_core.data.formats.fields import Record, looks_like_spans
 from clf_core.data.formats.origin import shown
-from clf_core.data.formats.spans import RawSpan, offset_document
+from clf_core.data.formats.spans import RawSpan
 from clf_core.data.formats.tags import UNTYPED_LABEL
-from clf_core.data.formats.writing import Losses, to_json_line
+from clf_core.data.formats.writing import Json, Losses, to_json_line
 from clf_core.text.document import Document, Note
 
 _BOOKKEEPING = ("annotator", "annotation_id", "created_at", "updated_at", "lead_time")
@@ -35,77 +36,63 @@ def as_record(value: object) -> object:
     return value
 
 
-def read(record: Record, fields: Fields) -> list[Document]:
-    if not isinstance(record.get("data"), Mapping):
-        return _row(record, fields)
-    data, task = fields.mapping(record["data"], "'data'"), task_of(record)
-    listed = record.get("annotations", record.get("completions"))
-    if "annotation" in record and "annotations" not in record:
-        listed = [record["annotation"]]
-    annotations: list[Document] = []
-    for value in fields.items(listed, "'annotations'") or [{"skipped": True}]:
-        work = fields.mapping(value, "an annotation")
+def read(record: Record) -> Iterator[Document]:
+    work = _task(record) if isinstance(record.get("data"), Mapping) else _row(record)
+    return record.annotations(work, refuses_ties=True)
+
+
+def _task(task: Record) -> Iterator[tuple[Document, Standing]]:
+    data = task.part(task["data"], "the data")
+    key = next((key for key in ("annotations", "annotation") if key in task), "completions")
+    listed = [task[key]] if key == "annotation" else task.get(key)
+    for work in task.parts(key, "an annotation", task.listed(key, listed) or [{"skipped": True}]):
         if work.get("was_cancelled") or work.get("skipped"):
-            standing, spans = Standing.UNFINISHED, []
+            yield _document(task, data, []), Standing.UNFINISHED
         else:
             standing = Standing.GROUND_TRUTH if work.get("ground_truth") else Standing.FINISHED
-            spans = _result_spans(work, fields)
-        document = _document(record, data, spans, fields)
-        annotations.append(
-            annotation(document, task, fields.origin, fields.line, standing, refuses_ties=True)
-        )
-    return annotations
+            yield _document(task, data, _result_spans(task, work)), standing
 
 
-def _row(row: Record, fields: Fields) -> list[Document]:
-    keys = fields.origin.wanted((key for key in row if looks_like_spans(row[key])), row)
-    spans = [span for key in keys for span in fields.spans(row, key)]
-    document = _document(row, row, spans, fields)
+def _row(row: Record) -> Iterator[tuple[Document, Standing]]:
+    keys = row.origin.wanted((key for key in row if looks_like_spans(row[key])), row)
+    spans = [span for key in keys for span in row.spans(key)]
+    document = _document(row, row, spans, *_BOOKKEEPING, *(k for k in row if row[k] is None))
     if not document.text:
-        fields.origin.note("row without a text dropped", fields.line)
-        return []
-    standing = Standing.FINISHED if spans or row.get("annotation_id") else Standing.UNFINISHED
-    origin, line = fields.origin, fields.line
-    return [annotation(document, task_of(row), origin, line, standing, refuses_ties=True)]
+        row.note("row without a text dropped")
+    else:
+        finished = spans or row.get("annotation_id")
+        yield document, Standing.FINISHED if finished else Standing.UNFINISHED
 
 
-def _document(task: Record, data: Record, spans: list[RawSpan], fields: Fields) -> Document:
-    group = fields.group(data) or ("" if task.get("id") is None else str(task["id"]))
-    key = fields.text_key(data, spans, ("id", *_BOOKKEEPING))
-    text = fields.text(data[key], "'text'")
+def _document(task: Record, data: Record, spans: list[RawSpan], *unread: str) -> Document:
+    text = data.text(key := data.text_key(spans, ("id", *_BOOKKEEPING)))
     # A text may be nothing but a link. Then a span quotes it, and it seldom names a text file.
     if _ADDRESS.fullmatch(text) and not any(span.quote and span.quote in text for span in spans):
         if spans or not text.startswith("http") or _TEXT_FILE.search(text):
-            raise fields.origin.error(
-                fields.line,
+            raise task.error(
                 f"the task holds the address {shown(text)} in place of its text, as it does under "
-                f'valueType="url". Put the content of each file under {key!r}.',
+                f'valueType="url". Put the content of each file under {key!r}.'
             )
-        fields.origin.note("text that is only an address kept", fields.line, shown(text))
-    unread = [*_BOOKKEEPING, *(k for k in data if data[k] is None)] if data is task else []
-    return offset_document(text, spans, fields.origin, group, fields.extra(data, key, *unread))
+        task.note("text that is only an address kept", shown(text))
+    return replace(data.document(key, spans, *unread), group=data.group or task.id)
 
 
-def _result_spans(work: Record, fields: Fields) -> list[RawSpan]:
+def _result_spans(task: Record, work: Record) -> list[RawSpan]:
     spans, targets = [], set()
-    for item in fields.items(work.get("result"), "'result'"):
-        result = fields.mapping(item, "a result")
-        kind = str(result.get("type", "labels")).strip().lower()
-        value = result.get("value")
+    for result in work.parts("result", "a result"):
+        kind, value = str(result.get("type", "labels")).strip().lower(), result.get("value")
         # Without offsets, a taxonomy classifies the whole text.
         if kind == "labels" or (kind == "taxonomy" and looks_like_spans([value])):
-            if fields.origin.wanted(control := [str(result.get("from_name"))], control):
-                spans.append(fields.span(value, "result"))
+            if task.origin.wanted(control := [str(result.get("from_name"))], control):
+                spans.append(task.span(value, "result"))
                 targets.add(str(result.get("to_name")))
         elif kind.endswith("labels"):
-            raise fields.wrong("a result's type", kind, "'labels' on a <Text>, which has offsets")
+            raise result.wrong("type", "'labels' on a <Text>, which has offsets")
         else:
-            fields.origin.note("result that marks no mention passed over", fields.line, shown(kind))
+            task.note("result that marks no mention passed over", shown(kind))
     if len(targets) > 1:
-        raise fields.origin.error(
-            fields.line,
-            f"the task labels several texts, {shown(sorted(targets))}. Export one text a task.",
-        )
+        problem = f"the task labels several texts, {shown(sorted(targets))}"
+        raise task.error(f"{problem}. Export one text a task.")
     return spans
 
 
@@ -131,7 +118,7 @@ def write_label_studio(
         for region in result:
             labels |= dict.fromkeys(region["value"]["labels"])
             several |= len(region["value"]["labels"]) > 1
-        task: Record = {"data": {"text": record["text"], **losses.own_keys(record)}}
+        task: Json = {"data": {"text": record["text"], **losses.own_keys(record)}}
         if predicted:
             task["predictions"] = [_prediction(result)]
         elif "spans" in record:
@@ -143,7 +130,7 @@ def write_label_studio(
     return _config(labels or [UNTYPED_LABEL], several)
 
 
-def _region(span: Record, number: int, text: str, losses: Losses) -> Record:
+def _region(span: Json, number: int, text: str, losses: Losses) -> Json:
     start, end = span["start"], span["end"]  # Label Studio too counts code points
     labels = [_fit_label(label, losses) for label in span["labels"]]
     region = {
@@ -160,7 +147,7 @@ def _region(span: Record, number: int, text: str, losses: Losses) -> Record:
     return region
 
 
-def _prediction(result: list[Record]) -> Record:
+def _prediction(result: list[Json]) -> Json:
     """Label Studio can sort tasks by `score`."""
     scores = [region["score"] for region in result if "score" in region]
     score = {"score": round(fmean(scores), 4)} if scores else {}

@@ -4,13 +4,12 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
-from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from clf_core.data.formats import csv, jsonl, sources, xlsx
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import Origin, Reading, shown
-from clf_core.data.formats.reading import name_of, require_text
+from clf_core.data.formats.reading import name_of
 from clf_core.data.formats.tables import TITLE_ROWS, Row, cell_text, headed, unguarded
 from clf_core.support.errors import ClfError
 from clf_core.text.document import Note
@@ -60,7 +59,7 @@ def _pairs(source: Any, origin: Origin, kind: Kind) -> _Pairs:
         yield from _of_table(origin, enumerate([*map(cell_text, row)] for row in rows), kind, "")
     elif isinstance(source, str | os.PathLike):
         with ExitStack() as stack:
-            found = sources.locate(Path(source).expanduser(), stack)
+            found = sources.locate(source, stack)
             for each in found if isinstance(found, list) else [found]:
                 yield from _of_file(CorpusFile(each, origin.reading), kind)
     else:
@@ -81,11 +80,11 @@ def _checked(entry: Entry, origin: Origin, kind: Kind) -> Entry:
 
 def _of_file(file: CorpusFile, kind: Kind) -> _Pairs:
     stem = file.source.path.stem
-    if file.first_block.startswith(sources.ZIP_MAGIC):
+    if file.binary in ("xlsx", "docx", "zip"):
         for origin, rows in xlsx.sheets(file):
             yield from _of_table(origin, rows, kind, stem)
         return
-    require_text(file)
+    file.require_text()
     if jsonl.is_json(file) or file.suffix in jsonl.SUFFIXES:
         yield from ((file, line, *_phrase(file, line, x, kind)) for line, x in jsonl.values(file))
     elif separator := _separator(file, kind):

@@ -2,12 +2,16 @@
 
 import reprlib
 import unicodedata
+import warnings
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import Any
 
 from clf_core.support import limits
-from clf_core.support.errors import InputError, locate
+from clf_core.support.errors import ClfError, InputError, locate
 from clf_core.text.document import Document, Note
 
 _SHORT = reprlib.Repr()
@@ -15,6 +19,7 @@ _SHORT.maxstring = _SHORT.maxother = 60
 _SHORT.maxlevel = 2
 _COLUMNS_SHOWN = 20
 _PLACES_SHOWN = 3
+_BATCH = 1000
 # Notes that a whole file gave nothing. Every such file is named.
 PASSED_OVER, NO_TEXT, NO_RECORDS = "file passed over", "document with no text", "empty: no records"
 PLACE = "\0place"  # a key that no user's record has
@@ -44,11 +49,8 @@ class Notes:
 
     def append(self, note: Note) -> None:
         self._counts[note.kind] += 1
-        if self._counts[note.kind] <= _PLACES_SHOWN or note.kind in (
-            PASSED_OVER,
-            NO_TEXT,
-            NO_RECORDS,
-        ):
+        is_of_file = note.kind in (PASSED_OVER, NO_TEXT, NO_RECORDS)
+        if is_of_file or self._counts[note.kind] <= _PLACES_SHOWN:
             detail = f" ({note.detail})" if note.detail else ""
             self._places[note.kind].append(locate(note.source, note.line) + detail)
 
@@ -66,12 +68,13 @@ class Reading:
     """The options of one call, and what it has met so far in all of its files."""
 
     on_note: Callable[[Note], None]
+    format: str | None = None
     encoding: str | None = None
     tag_names: Names | None = None
     tag_column: str | None = None
-    unmarked: bool = False  # whether to read what holds no annotation, such as plain text
-    text_column: str | None = None
-    on_error: Callable[[InputError], None] | None = None
+    unmarked: bool = False  # whether to read plain text, documents and tables of raw text too
+    text_column: str | None = None  # the heading of the text in such a table
+    on_error: Callable[[InputError], None] | None = None  # to read on past a bad file or message
     places: bool = False  # whether to add `PLACE` to the records of folders, zips and mailboxes
     formats: set[str] = field(default_factory=set)
     labels: set[str] = field(default_factory=set)
@@ -103,7 +106,6 @@ class Origin:
         self.name, self.reading = name, reading
         # Names the current record where its line does not, as in a JSON array on one line.
         self.record = ""
-        self._names: dict[str, Names | None] = {}
 
     def note(self, kind: str, line: int | None = None, detail: str = "") -> None:
         detail = ": ".join(filter(None, (self.record, detail)))
@@ -111,6 +113,30 @@ class Origin:
 
     def error(self, line: int | None, problem: str) -> InputError:
         return InputError(self.name, line, f"{self.record}: {problem}" if self.record else problem)
+
+    def refusal(self, problem: str, line: int | None = None) -> UnrecognisedError:
+        return UnrecognisedError(self.name, line, problem)
+
+    @contextmanager
+    def explaining(self, problem: str) -> Iterator[None]:
+        """Surrounds a library's work, where a damaged file surfaces as almost any exception."""
+        try:
+            with warnings.catch_warnings(action="ignore"):  # about styles and numbering
+                yield
+        except ClfError:
+            raise
+        except Exception as error:
+            remedy = "Get a whole copy, or save it again."
+            raise self.error(None, f"{problem} ({shown(str(error))}). {remedy}") from None
+
+    def explained(self, values: Iterator[Any], problem: str) -> Iterator[Any]:
+        """The `values` that a library yields, with only their reading under `explaining`."""
+        while True:
+            with self.explaining(problem):
+                batch = list(islice(values, _BATCH))
+            if not batch:
+                return
+            yield from batch
 
     def admit_labels(self, labels: Sequence[str], line: int) -> None:
         known = self.reading.labels
@@ -135,9 +161,7 @@ class Origin:
         return self.reading.tag_names
 
     def name_of(self, number: int, column: str, line: int) -> str:
-        if column not in self._names:
-            self._names[column] = self.tag_names_for(column)
-        if (names := self._names[column]) is None:
+        if (names := self.tag_names_for(column)) is None:
             raise self.error(
                 line,
                 f"the label {shown(number)} is a number, and the file does not give the names. "
@@ -163,15 +187,13 @@ class Origin:
         self.reading.found_column |= bool(named)
         return named
 
-    def one_column(
-        self, likely: Sequence[str], among: Iterable[str], line: int | None = None
-    ) -> str | None:
-        """The column that the user named, or else the likeliest, with a note if it has rivals."""
+    def one_column(self, likely: list[str], among: Iterable[str], line: int | None = None) -> str:
+        """The `wanted` column that is likeliest, with a note if it has rivals. It may be empty."""
         chosen, *others = self.wanted(likely, among) or [""]
         if others:
             detail = f"{chosen}, not {', '.join(others)}; name another with --tag-column"
             self.note("one of several columns of tags read", line, detail)
-        return chosen or None
+        return chosen
 
     def missing_column(self, among: Iterable[str]) -> InputError:
         names = ", ".join(map(shown, among))

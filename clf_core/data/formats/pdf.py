@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from clf_core.data.formats.files import CorpusFile
-from clf_core.data.formats.origin import UnrecognisedError
 
 
 def recognises(file: CorpusFile) -> bool:
@@ -14,17 +13,18 @@ def recognises(file: CorpusFile) -> bool:
 
 
 def text_of(file: CorpusFile) -> str:
-    from pypdf import PdfReader
-
+    try:
+        from pypdf import PdfReader
+    except ImportError:
+        remedy = "Install it with: pip install 'clf-core[documents]'"
+        raise file.error(None, f"is a PDF, which needs pypdf. {remedy}") from None
     reader = PdfReader(io.BytesIO(file.source.whole()))
     if reader.is_encrypted and not reader.decrypt(""):
         raise file.error(None, "is a PDF that needs a password. Save a copy without one.")
     pages = [page.extract_text() for page in reader.pages]
     text = "\n\n".join(["\n".join(pages), *_typed_in(reader)])
     if not text.strip():
-        raise UnrecognisedError(
-            file.name, None, "is a PDF with no text layer. Add one by OCR, as with ocrmypdf."
-        )
+        raise file.refusal("is a PDF with no text layer. Add one by OCR, as with ocrmypdf.")
     for number in (number for number, page in enumerate(pages, 1) if not page.strip()):
         file.note("page with no text layer passed over", None, f"page {number}")
     return text

@@ -1,10 +1,9 @@
 """Prodigy JSONL: `spans` with one `label` each, and the annotator's `answer`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
-from clf_core.data.formats.agreement import Standing, annotation
-from clf_core.data.formats.fields import LABEL_KEYS, Fields, Record, first_key
-from clf_core.data.formats.spans import offset_document
+from clf_core.data.formats.agreement import Standing
+from clf_core.data.formats.fields import LABEL_KEYS, Record
 from clf_core.text.document import Document
 
 _SESSION = ("_annotator_id", "_session_id")
@@ -18,29 +17,26 @@ def recognises(record: Record) -> bool:
     return "text" in record and isinstance(spans, list | tuple) and any(map(_has_one_label, spans))
 
 
-def read(record: Record, fields: Fields) -> Document:
+def read(record: Record) -> Iterator[Document]:
     spans = []
-    for span in [] if _is_turned_down(record) else fields.items(record.get("spans"), "'spans'"):
+    for span in [] if _is_turned_down(record) else record.listed("spans"):
         if _is_turned_down(span):
-            fields.origin.note("rejected or ignored span dropped", fields.line)
+            record.note("rejected or ignored span dropped")
         else:
-            spans.append(fields.span(span, "spans"))
-    fields.note_relations(record)
-    text, group = fields.text(record.get("text"), "'text'"), fields.group(record)
-    extra = fields.extra(record, *_OWN, *(key for key in record if key[:1] == "_" and key != "_id"))
-    document = offset_document(text, spans, fields.origin, group, extra)
+            spans.append(record.span(span, "spans"))
+    record.note_relations()
+    private = (key for key in record if key[:1] == "_" and key != "_id")
+    document = record.document("text", spans, *_OWN, *private)
     if record.get("answer") is None:  # not from the database, so each record stands for itself
-        return document.unmarked() if record.get("spans") is None else document
+        return iter([document.unmarked() if record.get("spans") is None else document])
     view = record.get("_view_id")
     standing = Standing.GROUND_TRUTH if view == "review" else Standing.FINISHED
     if _is_turned_down(record) or (view in ("classification", "choice") and not spans):
-        standing = Standing.UNFINISHED
-        fields.columns_read.add("spans")  # passed over on purpose
+        standing, record.gave_spans = Standing.UNFINISHED, True  # passed over on purpose
     # A yes or no to one span says nothing of the others, so such answers all count as one session.
-    session = None if view in ("ner", "spans") else first_key(record, _SESSION)
-    task = ("prodigy", group, str(record.get("id")))
-    named = str(record[session]) if session else ""
-    return annotation(document, task, fields.origin, fields.line, standing, session=named)
+    session = "" if view in ("ner", "spans") else str(record.get(record.filled(_SESSION), ""))
+    task = ("prodigy", record.group, record.id)
+    return record.annotations([(document, standing)], task=task, session=session)
 
 
 def _has_one_label(span: object) -> bool:

@@ -1,18 +1,23 @@
-"""Documents as people keep them, for tagging: the text of mail, a web page, Word or a PDF."""
+"""Documents as people keep them, for tagging: plain text, mail, a web page, Word or a PDF."""
 
-import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 
 from clf_core.data.formats import mail, pdf, web_page, word
 from clf_core.data.formats.files import CorpusFile
-from clf_core.data.formats.origin import NO_TEXT, shown
-from clf_core.data.formats.sources import ZIP_MAGIC
-from clf_core.support.errors import ClfError, InputError
+from clf_core.data.formats.origin import NO_TEXT
+from clf_core.support.errors import InputError
 from clf_core.text.document import Document, PlainText
 
 _BY_SUFFIX = {".eml": "eml", ".mbox": "mbox", ".html": "html", ".htm": "html", ".xhtml": "html"}
-_READERS: dict[str, tuple[str, Callable[[CorpusFile], str]]] = {
+
+
+def _plain_text(file: CorpusFile) -> str:
+    file.require_text()
+    return file.text() if file.reading.format else mail.refusing_encoded(file, file.text())
+
+
+_READERS: dict[str, tuple[str, Callable[..., str]]] = {
+    "text": ("text", _plain_text),
     "eml": ("mail", mail.text_of),
     "html": ("web page", web_page.text_of),
     "docx": ("Word file", word.text_of),
@@ -21,13 +26,13 @@ _READERS: dict[str, tuple[str, Callable[[CorpusFile], str]]] = {
 KINDS = ("mbox", *_READERS)
 
 
-def kind_of(file: CorpusFile, format: str | None) -> str | None:
-    """One of `KINDS`, or None for a file that is no such document."""
+def kind_of(file: CorpusFile) -> str | None:
+    """One of `KINDS`, or None for a file that may be a corpus or plain text."""
     if pdf.recognises(file):
         return "pdf"
-    if file.first_block.startswith(ZIP_MAGIC):
-        return "docx" if word.recognises(file) else None
-    if format and format != "eml":
+    if file.binary:
+        return "docx" if file.binary == "docx" else None
+    if (format := file.reading.format) not in (None, "eml"):
         return format if format in KINDS else None
     found = mail.kind_of(file) or format or _BY_SUFFIX.get(file.suffix)
     return found or ("html" if web_page.recognises(file) else None)
@@ -36,38 +41,20 @@ def kind_of(file: CorpusFile, format: str | None) -> str | None:
 def read(file: CorpusFile, kind: str) -> Iterator[Document]:
     """A record for the file, or one for each message of a mailbox."""
     if kind != "mbox":
-        name, text_of = _READERS[kind]
-        with _explaining(file, name):
-            text = text_of(file)
-        yield plain_text(file, text)
+        yield _document(file, kind)
         return
     for number, message in enumerate(mail.messages(file), 1):
         file.record = f"message {number}"
         try:
-            with _explaining(file, "mail"):
-                text = mail.text_of(file, message)
+            yield file.reading.within(file.record, _document(file, "eml", message))
         except InputError as error:
             file.reading.fail(error)
-        else:
-            yield file.reading.within(file.record, plain_text(file, text))
 
 
-def plain_text(file: CorpusFile, text: str) -> PlainText:
+def _document(file: CorpusFile, kind: str, *message: bytes) -> PlainText:
+    name, text_of = _READERS[kind]
+    with file.explaining(f"cannot be read as a {name}"):
+        text = text_of(file, *message)
     if not text.strip():
         file.note(NO_TEXT)
     return PlainText(text, group=file.group_prefix)
-
-
-@contextmanager
-def _explaining(file: CorpusFile, kind: str) -> Iterator[None]:
-    try:
-        with warnings.catch_warnings(action="ignore"):  # about styles and numbering
-            yield
-    except ImportError as error:
-        remedy = "Install it with: pip install 'clf-core[documents]'"
-        raise file.error(None, f"is a {kind}, which needs {error.name}. {remedy}") from None
-    except ClfError:
-        raise
-    except Exception as error:  # A damaged file surfaces as almost any kind of exception.
-        problem = f"cannot be read as a {kind} ({shown(str(error))}). Get a whole copy."
-        raise file.error(None, problem) from None

@@ -20,7 +20,6 @@ from clf_core.support import limits
 from clf_core.support.errors import InputError
 
 BLOCK_BYTES = 1 << 20
-ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")
 _GZIP_MAGIC = b"\x1f\x8b"
 # zipfile raises RuntimeError for a password and ValueError for some damaged headers.
 _DAMAGE = (EOFError, RuntimeError, ValueError, lzma.LZMAError, zipfile.BadZipFile, zlib.error)
@@ -41,6 +40,10 @@ class Source:
     def path(self) -> PurePosixPath:
         """The name as it would be once gunzipped."""
         return PurePosixPath(re.sub(r"(?i)\.gz$", "", self.name.replace(os.sep, "/")))
+
+    def beside(self, *paths: str) -> "Source | None":
+        """The first of these neighbours that exists."""
+        return next(filter(None, map(self.neighbour, paths)), None)
 
     def blocks(self) -> Iterator[bytes]:
         """The content, gunzipped if it is gzip."""
@@ -81,8 +84,9 @@ def check_expansion(name: str, stored: int, expanded: int) -> None:
         )
 
 
-def locate(path: Path, stack: ExitStack) -> Source | list[Source]:
-    """The file at `path`, or the files under it. The path may lead into a zip."""
+def locate(name: str | os.PathLike[str], stack: ExitStack) -> Source | list[Source]:
+    """The file at this path, or the files under it. The path may lead into a zip."""
+    path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path's raises for a name like ~$a)
     with _explaining(str(path)):
         if path.is_dir():
             return list(map(_disk_file, _folder_files(path)))
@@ -98,7 +102,7 @@ def locate(path: Path, stack: ExitStack) -> Source | list[Source]:
     inner = path.relative_to(archive).as_posix()
     if inner in members:
         return members[inner]
-    if found := [source for name, source in members.items() if name.startswith(f"{inner}/")]:
+    if found := [source for each, source in members.items() if each.startswith(f"{inner}/")]:
         return found
     folders = sorted({posixpath.dirname(name) or "." for name in members})
     raise InputError(

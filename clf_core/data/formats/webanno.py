@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from clf_core.data.formats.agreement import Standing, annotation
+from clf_core.data.formats.agreement import Annotation, Standing
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import shown
 from clf_core.data.formats.spans import RawSpan, offset_document
@@ -36,7 +36,7 @@ def read(file: CorpusFile) -> Iterator[Document]:
     for name in *likely, *filter(None, columns):
         named = dict.fromkeys([name, *name.split(".")], name) | named
     column = file.one_column(used, sorted(named))
-    if column is None and any(columns) and not likely:
+    if not column and any(columns) and not likely:
         detail = f"{', '.join(filter(None, columns))}; name one with --tag-column"
         file.note("no layer of entities found", None, detail)
     spans = _spans(text, units, named[column], columns) if column else []
@@ -45,8 +45,8 @@ def read(file: CorpusFile) -> Iterator[Document]:
     in_project = path.parent.parent.name in ("annotation", "curation") and path.parent.suffix
     document = offset_document(text, spans, file, path.parent.name if in_project else path.stem)
     if in_project:
-        standing = _STANDINGS.get(path.stem, Standing.FINISHED)
-        document = annotation(document, document.group, file, None, standing, refuses_ties=True)
+        work = {"task": document.group, "standing": _STANDINGS.get(path.stem, Standing.FINISHED)}
+        document = Annotation.of(document, origin=file, line=None, refuses_ties=True, **work)
     yield document
 
 

@@ -3,7 +3,6 @@
 import re
 from contextlib import ExitStack
 from xml.etree.ElementTree import Element
-from zipfile import ZipFile, ZipInfo
 
 from defusedxml.ElementTree import fromstring
 
@@ -17,23 +16,15 @@ _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen
 _UNSHOWN = ("pPr", "del", "moveFrom", "rt")
 
 
-def recognises(file: CorpusFile) -> bool:
-    with ExitStack() as stack:
-        return bool(_parts(open_zip(file.source, stack), "document"))
-
-
 def text_of(file: CorpusFile) -> str:
     with ExitStack() as stack:
         archive = open_zip(file.source, stack)
-        parts = [part for name in _PARTS for part in _parts(archive, name)]
+        patterns = [rf"word/{name}\d*\.xml" for name in _PARTS]
+        parts = [i for p in patterns for i in archive.infolist() if re.fullmatch(p, i.filename)]
         if sum(part.file_size for part in parts) > MAX_WORD_BYTES:
             problem = f"unpacks to over {MAX_WORD_BYTES:,} bytes, the limit for Word's text"
             raise file.error(None, f"{problem}. Split it, or save it as plain text.")
         return "".join(_text(fromstring(archive.read(part)), [], file) for part in parts).strip()
-
-
-def _parts(archive: ZipFile, name: str) -> list[ZipInfo]:
-    return [i for i in archive.infolist() if re.fullmatch(rf"word/{name}\d*\.xml", i.filename)]
 
 
 def _text(element: Element, boxes: list[str], file: CorpusFile) -> str:

@@ -6,19 +6,20 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any
 
-from clf_core.data.formats.fields import Record, clear_of
+from clf_core.data.formats.fields import clear_of
 from clf_core.data.formats.origin import shown
 from clf_core.text.document import Document, Extra, Mention, Note, Unmarked
 
+Json = dict[str, Any]
 # Other programs split lines at the first three, and UTF-8 cannot hold a lone surrogate.
 _ESCAPED_IN_JSON = re.compile("[\x85\u2028\u2029\ud800-\udfff]")
 # UTF-8 cannot hold half an emoji, nor the tools' databases a NUL.
 _UNWRITABLE = re.compile("[\0\ud800-\udfff]")
 
 
-def to_record(document: Document) -> dict[str, Any]:
+def to_record(document: Document) -> Json:
     """Text that nobody annotated has no `spans`: an empty list would say that it has none."""
-    record: dict[str, Any] = {"text": document.text}
+    record: Json = {"text": document.text}
     if document.mentions or not isinstance(document, Unmarked):
         record["spans"] = list(map(_span, document.mentions))
     if document.group:
@@ -26,14 +27,14 @@ def to_record(document: Document) -> dict[str, Any]:
     return record | dict(document.extra)
 
 
-def to_json_line(record: dict[str, Any]) -> str:
+def to_json_line(record: Json) -> str:
     """One line of JSON Lines, with its line end, that any stream and any reader can take."""
     line = json.dumps(record, ensure_ascii=False, default=str)  # a Parquet file may hold dates
     return _ESCAPED_IN_JSON.sub(lambda match: f"\\u{ord(match[0]):04x}", line) + "\n"
 
 
-def _span(mention: Mention) -> dict[str, Any]:
-    span: dict[str, Any] = {
+def _span(mention: Mention) -> Json:
+    span: Json = {
         "start": mention.start,
         "end": mention.end,
         "labels": list(mention.labels),
@@ -68,7 +69,7 @@ class Losses:
         self.number = 0  # of the record that was last given, which notes name
         self._said: set[tuple[str, str]] = set()
 
-    def records(self, documents: Iterable[Document]) -> Iterator[Record]:
+    def records(self, documents: Iterable[Document]) -> Iterator[Json]:
         for document in documents:
             self.number += 1
             yield self.writable(to_record(document))
@@ -82,13 +83,13 @@ class Losses:
             self._said.add((kind, detail))
             self.on_note(Note(kind, self.output, None, detail))
 
-    def own_keys(self, record: Record, reserved: Collection[str] = ()) -> Record:
+    def own_keys(self, record: Json, reserved: Collection[str] = ()) -> Json:
         """The user's keys, under other names if the format has its own use for theirs."""
         keys = [key for key in record if key not in ("text", "spans")]
         names = clear_of(reserved, keys, self.once)
         return {name: record[key] for key, name in zip(keys, names, strict=True)}
 
-    def plain_spans(self, record: Record, held: Collection[str] = ()) -> Iterator[Record]:
+    def plain_spans(self, record: Json, held: Collection[str] = ()) -> Iterator[Json]:
         """For a format whose spans are one piece with a label, and the keys in `held`."""
         for span in record.get("spans", ()):
             surface = shown(record["text"][span["start"] : span["end"]])

@@ -1,9 +1,7 @@
 """Excel workbooks. Every sheet with a token or an annotated text a row is read."""
 
 import io
-import warnings
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from datetime import date, time, timedelta
 from itertools import chain, islice
 from typing import Any
@@ -11,17 +9,11 @@ from typing import Any
 from clf_core.data.formats import records, tables
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import Origin, UnrecognisedError, shown
-from clf_core.data.formats.sources import open_zip
 from clf_core.text.document import Document
 
 # Excel's own limit. A damaged row number beyond it would be reached one empty row at a time.
 _MAX_ROWS = 1_048_576
-_BATCH_ROWS = 1000
-
-
-def recognises(file: CorpusFile) -> bool:
-    with ExitStack() as stack:
-        return "xl/workbook.xml" in open_zip(file.source, stack).namelist()
+_DAMAGED = "is a damaged workbook"
 
 
 def read(file: CorpusFile) -> Iterator[Document]:
@@ -41,10 +33,10 @@ def read(file: CorpusFile) -> Iterator[Document]:
 def sheets(file: CorpusFile) -> Iterator[tuple[Origin, Iterator[tables.Row]]]:
     import openpyxl
 
-    if not recognises(file):
+    if file.binary != "xlsx":
         raise file.error(None, "is not an xlsx workbook. Save it as one, or leave --format out.")
     content = io.BytesIO(file.source.whole())
-    with _explaining(file):
+    with file.explaining(_DAMAGED):
         workbook = openpyxl.load_workbook(content, read_only=True, data_only=True)
     for sheet in workbook.worksheets:
         origin = Origin(f"{file.name}[{sheet.title}]", file.reading)
@@ -64,12 +56,8 @@ def _sheet(
 def _rows(sheet: Any, origin: Origin) -> Iterator[tables.Row]:
     # Some programs record a wrong size, which would cut the sheet short.
     sheet.reset_dimensions()
-    rows, width = enumerate(sheet.iter_rows(values_only=True), 1), 0
-    while True:
-        with _explaining(origin):
-            batch = list(islice(rows, _BATCH_ROWS))
-        if not batch:
-            return
+    rows, width = enumerate(origin.explained(sheet.iter_rows(values_only=True), _DAMAGED), 1), 0
+    while batch := list(islice(rows, tables.SAMPLE_ROWS)):
         if batch[-1][0] > _MAX_ROWS:
             raise origin.error(None, "has more rows than Excel allows. Save it again, or as CSV.")
         # Empty cells at the end of a row are not stored.
@@ -85,16 +73,3 @@ def _text(value: object, origin: Origin, number: int) -> str:
         text = text.removesuffix(" 00:00:00")
         origin.note("cell that the spreadsheet converted read as it is now", number, shown(text))
     return text
-
-
-@contextmanager
-def _explaining(origin: Origin) -> Iterator[None]:
-    try:
-        with warnings.catch_warnings():
-            # openpyxl warns about styles and extensions, which have no bearing on the values.
-            warnings.filterwarnings("ignore", module="openpyxl")
-            yield
-    except Exception as error:  # A damaged workbook surfaces as almost any kind of exception.
-        raise origin.error(
-            None, f"is a damaged workbook ({shown(str(error))}). Save it again, or as CSV."
-        ) from None
