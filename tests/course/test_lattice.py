@@ -11,12 +11,13 @@ from clf_core.course.incomplete.figures import LatticeExplorer, lattice_figure
 from clf_core.course.incomplete.lattice import Lattice
 from clf_core.method.model.tags import TagSet
 from clf_core.method.text.sentence import Sentence, Span
+from tests.method.model.test_tags_and_spans import is_legal
 
 TAGS = TagSet(("LOC", "PER"))
 SENTENCE = Sentence.of(["Ada", "Moss", "<b>", "Oslo"], [Span(0, 2, ("PER",)), Span(3, 4, ("LOC",))])
 LATTICE = Lattice.unscored(SENTENCE, TAGS)
 EVERY = itertools.product(range(len(TAGS)), repeat=4)
-LEGAL = [path for path in EVERY if TAGS.encode(TAGS.decode(path), 4) == list(path)]
+LEGAL = [path for path in EVERY if is_legal(TAGS, path)]
 
 
 @settings(max_examples=16)

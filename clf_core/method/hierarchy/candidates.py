@@ -5,6 +5,7 @@ A label leaves some nodes possible (`Candidates`), and unmarked text rules some 
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Literal
 
 import numpy as np
@@ -32,19 +33,26 @@ class Candidates:
             raise ClfError(f"rule is one of {', '.join(RULES)}, not {rule!r}")
         self.hierarchy, self.rule = hierarchy, rule
         self.nodes = hierarchy.nodes
-        self._column = {node: column for column, node in enumerate(self.nodes)}
-        self._covered = {key: hierarchy.covered(key) for key in hierarchy.mapping}
-        self._of_label: dict[str, frozenset[str]] = {}
-        self._holders: dict[tuple[frozenset[str], str], set[frozenset[str]]] = {}
+        # Scoring asks the same few questions for every mention.
+        self._space = cache(hierarchy.covered)
+        self.of_label, self._narrowest = cache(self._of_label), cache(self._find_narrowest)
 
     @property
     def key(self) -> object:
         return self.hierarchy, self.rule
 
-    def of_label(self, key: str) -> frozenset[str]:
-        if key not in self._of_label:
-            self._of_label[key] = self._apply_rule(key)
-        return self._of_label[key]
+    def _of_label(self, key: str) -> frozenset[str]:
+        space, tree = self._space(key), self.hierarchy
+        siblings = (self._space(label.key) for label in tree.labels_of(tree.labels[key].corpus))
+        sayable = frozenset().union(*(finer for finer in siblings if finer < space))
+        # Where finer labels use up a union, nothing would be left: keep the mapped nodes.
+        tops = [top for top in tree.mapping[key] if top not in sayable] or tree.mapping[key]
+        found = set(tops)
+        for top in tops:
+            subtree = set(tree.subtree(top))
+            if self.rule == "refined" or subtree.isdisjoint(sayable):
+                found |= subtree - sayable
+        return frozenset(found)
 
     def most_specific(self, corpus: str, labels: Sequence[str]) -> list[str]:
         """Those of a mention's labels that contain no other of them."""
@@ -81,35 +89,14 @@ class Candidates:
     def mask(self, corpus: str, annotations: Sequence[Sequence[str]]) -> NDArray[np.bool_]:
         """[annotation, node]: whether the node is a candidate. Columns follow `nodes`."""
         distinct = {labels: row for row, labels in enumerate(set(map(tuple, annotations)))}
-        table = np.zeros((len(distinct), len(self.nodes)), dtype=bool)
-        for labels, row in distinct.items():
-            table[row, [self._column[node] for node in self.of_mention(corpus, labels)]] = True
+        table = membership(self.nodes, (self.of_mention(corpus, labels) for labels in distinct)) > 0
         return table[[distinct[tuple(labels)] for labels in annotations]]
 
-    def _narrowest(self, answer: frozenset[str], corpus: str) -> set[frozenset[str]]:
+    def _find_narrowest(self, answer: frozenset[str], corpus: str) -> set[frozenset[str]]:
         """The smallest of the corpus's candidate sets that hold the answer."""
-        if (answer, corpus) not in self._holders:
-            sets = (self.of_label(label.key) for label in self.hierarchy.labels_of(corpus))
-            holders = [each for each in sets if answer <= each]
-            fewest = min(map(len, holders), default=0)
-            self._holders[answer, corpus] = {each for each in holders if len(each) == fewest}
-        return self._holders[answer, corpus]
-
-    def _space(self, key: str) -> frozenset[str]:
-        return self._covered.get(key) or self.hierarchy.covered(key)
-
-    def _apply_rule(self, key: str) -> frozenset[str]:
-        space, tree = self._space(key), self.hierarchy
-        siblings = (self._covered[label.key] for label in tree.labels_of(tree.labels[key].corpus))
-        sayable = frozenset().union(*(finer for finer in siblings if finer < space))
-        # Where finer labels use up a union, nothing would be left: keep the mapped nodes.
-        tops = [top for top in tree.mapping[key] if top not in sayable] or tree.mapping[key]
-        found = set(tops)
-        for top in tops:
-            subtree = set(tree.subtree(top))
-            if self.rule == "refined" or subtree.isdisjoint(sayable):
-                found |= subtree - sayable
-        return frozenset(found)
+        sets = (self.of_label(label.key) for label in self.hierarchy.labels_of(corpus))
+        holders = [each for each in sets if answer <= each]
+        return {each for each in holders if len(each) == min(map(len, holders))}
 
 
 def own_nodes(hierarchy: Hierarchy, corpus: str) -> dict[str, frozenset[str]]:

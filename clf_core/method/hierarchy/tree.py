@@ -1,21 +1,20 @@
-"""Corpora's labels, the tree of unified types, and the mapping from the one to the other."""
+"""Corpora's labels, the tree of unified types, and the mapping between them (section 3.1)."""
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Literal, Self
+from typing import Self
 
 import networkx as nx
-from pydantic import model_validator
 
 from clf_core.support.errors import ClfError
+from clf_core.support.hierarchy_file import ROOT as ROOT
+from clf_core.support.hierarchy_file import StoredHierarchy
 from clf_core.support.outputs import writing
 from clf_core.support.storage import write_json
-from clf_core.support.versioned import Schema, read_json_as
-
-ROOT = "entity"
+from clf_core.support.versioned import read_json_as
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,40 +62,6 @@ class Relation(StrEnum):
     CONTAINS = "contains"
     OVERLAPS = "overlaps"
     DISJOINT = "disjoint"
-
-
-class StoredLabel(Schema):
-    corpus: str
-    name: str
-    definition: str
-    node: str
-    maps_to: tuple[str, ...]
-
-
-class StoredNode(Schema):
-    name: str
-    parent: str
-    label: str
-
-
-class StoredHierarchy(Schema):
-    format: Literal["clf-hierarchy"] = "clf-hierarchy"
-    version: int = 1
-    nodes: tuple[StoredNode, ...]
-    labels: tuple[StoredLabel, ...]
-
-    @model_validator(mode="after")
-    def _is_a_mapped_tree(self) -> Self:
-        keys = {Label(label.corpus, label.name).key for label in self.labels}
-        seen = {ROOT}
-        for node in self.nodes:
-            if node.name in seen or node.parent not in seen or node.label not in keys:
-                raise ValueError(f"node {node.name} is repeated, or lacks its parent or label")
-            seen.add(node.name)
-        for label in self.labels:
-            if not label.maps_to or not seen.issuperset(label.maps_to) or ROOT in label.maps_to:
-                raise ValueError(f"label {label.corpus}:{label.name} maps to no known node")
-        return self
 
 
 class Hierarchy:
@@ -213,34 +178,12 @@ class Hierarchy:
         return twin
 
     def to_stored(self) -> StoredHierarchy:
-        return StoredHierarchy(
-            nodes=tuple(
-                StoredNode(name=node, parent=self.parent(node), label=self.label_of(node).key)
-                for node in self.nodes
-            ),
-            labels=tuple(
-                StoredLabel(
-                    corpus=label.corpus,
-                    name=label.name,
-                    definition=label.definition,
-                    node=label.node,
-                    maps_to=self.mapping[key],
-                )
-                for key, label in self.labels.items()
-            ),
-        )
-
-    @classmethod
-    def from_stored(cls, stored: StoredHierarchy) -> Self:
-        hierarchy = cls()
-        for node in stored.nodes:
-            hierarchy.graph.add_node(node.name, label=node.label)
-            hierarchy.graph.add_edge(node.parent, node.name)
-        for label in stored.labels:
-            hierarchy.map(
-                Label(label.corpus, label.name, label.definition, label.node), label.maps_to
-            )
-        return hierarchy
+        nodes = [
+            {"name": node, "parent": self.parent(node), "label": self.label_of(node).key}
+            for node in self.nodes
+        ]
+        labels = [asdict(own) | {"maps_to": self.mapping[key]} for key, own in self.labels.items()]
+        return StoredHierarchy(nodes=nodes, labels=labels)
 
     def save(self, path: str | Path) -> None:
         with writing(Path(path)) as draft:
@@ -249,7 +192,13 @@ class Hierarchy:
     @classmethod
     def load(cls, path: str | Path) -> Self:
         remedy = "Build the hierarchy from its decisions again."
-        return cls.from_stored(read_json_as(StoredHierarchy, Path(path), remedy))
+        stored, hierarchy = read_json_as(StoredHierarchy, Path(path), remedy), cls()
+        for node in stored.nodes:
+            hierarchy.graph.add_node(node.name, label=node.label)
+            hierarchy.graph.add_edge(node.parent, node.name)
+        for label in stored.labels:
+            hierarchy.map(Label(**label.model_dump(exclude={"maps_to"})), label.maps_to)
+        return hierarchy
 
     def save_graphml(self, path: str | Path) -> None:
         graph: nx.DiGraph[str] = nx.DiGraph(format="clf-hierarchy", version=1)

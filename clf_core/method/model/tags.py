@@ -59,21 +59,6 @@ class TagSet:
             free_from = end
         return tags
 
-    def decode(self, tags: Sequence[int]) -> list[Span]:
-        """The well-formed entities. A fragment, such as `B-X` followed by `O`, is none."""
-        spans, start, open_label = [], 0, None
-        for position, tag in enumerate(tags):
-            role, _, label = self.names[tag].partition("-")
-            if role == "S":
-                spans.append(Span(position, position + 1, (label,)))
-            elif role == "E" and label == open_label:
-                spans.append(Span(start, position + 1, (label,)))
-            if role == "B":
-                start, open_label = position, label
-            elif role != "I" or label != open_label:
-                open_label = None
-        return spans
-
 
 class TagScores(NamedTuple):
     """The members are padded, as the CRF takes them. The methods answer for words end to end."""
@@ -97,7 +82,7 @@ class TagScores(NamedTuple):
         return self.crf.viterbi(self.emissions, self.lengths, weights)[_real(self.lengths)]
 
     def ranges_on_best_path(self) -> Tensor:
-        """[span, 2], for BIOES tags."""
+        """[span, 2]: the first word of each mention on the best path, and the word after it."""
         tags = self.best_path()
         inside = tags.nonzero()[:, 0]
         role = (tags[inside] - 1) % 4  # B, I, E, S
@@ -113,9 +98,8 @@ class TagScores(NamedTuple):
         role = torch.where(first, 3 * last, 1 + last)
         chances = by_role[ranges[owner, 0] + step, :, role]
         least = chances.new_ones(len(ranges), by_role.shape[1])
-        return least.scatter_reduce(0, owner[:, None].expand_as(chances), chances, "amin").clamp(
-            1e-20
-        )
+        least = least.scatter_reduce(0, owner[:, None].expand_as(chances), chances, "amin")
+        return least.clamp(1e-20)
 
 
 def _real(lengths: Tensor) -> Tensor:
@@ -123,10 +107,8 @@ def _real(lengths: Tensor) -> Tensor:
 
 
 def _padded(values: Tensor, lengths: Tensor) -> Tensor:
-    real = _real(lengths)
-    places = real.flatten().nonzero()[:, 0].to(values.device)
-    flat = values.new_zeros(real.numel(), values.shape[1]).index_copy(0, places, values)
-    return flat.unflatten(0, real.shape)
+    real = _real(lengths).to(values.device)
+    return values.new_zeros(*real.shape, values.shape[1]).index_put((real,), values)
 
 
 def tags_of(hierarchy: Hierarchy) -> TagSet:
@@ -135,6 +117,8 @@ def tags_of(hierarchy: Hierarchy) -> TagSet:
 
 
 class TagHead(FindingHead):
+    """A linear layer gives the emissions, and the CRF allows only well-formed paths."""
+
     kind = "tags"
 
     def __init__(self, size: int, hierarchy: Hierarchy) -> None:
@@ -161,5 +145,4 @@ class TagHead(FindingHead):
     def scored(self, vectors: Tensor, batch: Sequence[Example]) -> Scored:
         scores = self(vectors, [example.sentence for example in batch])
         weights = scores.padded(marked_weights(batch, len(self.tags), vectors.device))
-        examples = torch.arange(len(batch), device=vectors.device)
-        return Scored(scores, weights, examples)
+        return Scored(scores, weights, torch.arange(len(batch), device=vectors.device))

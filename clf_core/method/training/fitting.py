@@ -11,7 +11,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from clf_core.fast.checkpoint import Checkpoints, Epoch
+from clf_core.fast.checkpoint import Epoch, Progress
 from clf_core.fast.layers import mixed_precision
 from clf_core.fast.processes import ALONE, Processes
 from clf_core.method.model.encoders import Encoder
@@ -49,46 +49,44 @@ def fit(
         raise ClfError(f"{name}: there is nothing to train on")
     model.to(schedule.device).encoder.standardise([example.input for example in examples])
     optimizer = Optimizer(model, schedule)
-    checkpoints = Checkpoints(checkpoint, model, optimizer, processes)
-    progress = checkpoints.resume()
-    objective = processes.averaging(_Objective(model, loss))
+    progress = Progress(checkpoint, model, optimizer, processes)
+    history, objective = progress.history, processes.averaging(_Objective(model, loss))
     per_unit = WORDS_A_SENTENCE if model.finds_spans else 1
 
     with progress_bar(name, unit="batch", hidden=not processes.is_first) as bar:
-        while not progress.finished(schedule.epochs, schedule.patience):
-            epoch, clock = len(progress.history), time.monotonic()
-            steps = batches.of_epoch(epoch)
+        while not schedule.ends_after([epoch.score for epoch in history]):
+            epoch, steps = len(history), batches.of_epoch(len(history))
             # By the usual size of a batch, so that a word counts the same in any of them.
             scale = per_unit * len(steps) / sum(batches.sizes[numbers].sum() for numbers in steps)
-            bar.total, bar.n = schedule.epochs * len(steps), epoch * len(steps) + progress.step
+            done = len(progress.steps)
+            bar.total, bar.n = schedule.epochs * len(steps), epoch * len(steps) + done
             model.train()
-            for numbers in steps[progress.step :]:
-                _seed(schedule, epoch, progress.step * processes.count + processes.rank)
-                own = numbers[processes.rank :: processes.count]
+            for step in range(done, len(steps)):
+                wall, cpu = time.monotonic(), time.process_time()
+                _seed(schedule, epoch, step * processes.count + processes.rank)
+                own = steps[step][processes.rank :: processes.count]
                 # A process without an example must still join in the averaging, at a weight of 0.
-                batch = [examples[number] for number in (own if len(own) else numbers)]
+                batch = [examples[number] for number in (own if len(own) else steps[step])]
                 with mixed_precision(schedule.mixed_precision):
                     part = objective(batch) * (scale if len(own) else 0.0)
                 if not math.isfinite(value := processes.total(part.item())):
                     raise ClfError(f"{name}: the loss became {value}. Lower learning_rate.")
                 (part * processes.count).backward()  # the gradients are averaged, not added
-                optimizer.take_step((epoch + (progress.step + 0.5) / len(steps)) / schedule.epochs)
-                progress.count_step(value, time.monotonic() - clock)
-                checkpoints.save_if_due(progress)
-                clock = time.monotonic()
+                optimizer.take_step((epoch + (step + 0.5) / len(steps)) / schedule.epochs)
+                progress.count_step(value, time.monotonic() - wall, time.process_time() - cpu)
                 bar.update()
             model.eval()
             # Only the first process scores, so that all stop at the same epoch.
             merit = processes.total(score(model) if score and processes.is_first else 0.0)
-            progress.close_epoch(model, merit)
-            bar.set_postfix(loss=progress.history[-1].loss, dev=merit)
+            progress.close_epoch(merit)
+            bar.set_postfix(loss=history[-1].loss, dev=merit)
             if on_epoch:
-                on_epoch(name, progress.history)
+                on_epoch(name, history)
 
-    checkpoints.save(progress)  # a kill during later work then does not repeat this training
+    progress.save()  # a kill during later work then does not repeat this training
     model.load_state_dict(progress.best)
     model.eval().zero_grad()
-    return progress.history
+    return history
 
 
 class _Objective(nn.Module):
@@ -123,13 +121,12 @@ def _seed(schedule: Schedule, epoch: int, step: int) -> None:
 
 
 class Batches:
+    """The examples' numbers in batches. `sizes` counts the spans or words of each example."""
+
     def __init__(self, examples: Sequence[Example], encoder: Encoder, schedule: Schedule) -> None:
         self.schedule = schedule
         in_words = encoder.unit == "words"
-        self.sizes = np.array(
-            [len(each.sentence if in_words else each.sentence.spans) for each in examples],
-            dtype=int,
-        )
+        self.sizes = np.array([len(x.sentence if in_words else x.sentence.spans) for x in examples])
         sorts = encoder.prefers_like_lengths
         self._lengths = np.array([encoder.length(each.input) if sorts else 0 for each in examples])
 

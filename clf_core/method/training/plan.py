@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from functools import cache, cached_property
@@ -59,7 +58,10 @@ class Trained:
     key: str
     model: Model
     history: list[Epoch]
-    cpu_seconds: float  # of its own training steps
+
+    @property
+    def cpu_seconds(self) -> float:
+        return sum(epoch.cpu_seconds for epoch in self.history)
 
     def scores(self, parts: Sequence[Part]) -> Tensor:
         """[span, node], for the parts' spans in order."""
@@ -99,16 +101,16 @@ def train(plan: Plan, on_epoch: OnEpoch | None = None) -> Trained:
     fitted = cache(lambda: _fitted(plan, checkpoints / "last", on_epoch, processes))
 
     def build(folder: Path) -> None:
-        model, history, cpu_seconds = fitted()
+        model, history = fitted()
         save_tensors(folder / "weights.safetensors", model.state_dict())
-        write_json(folder / "facts.json", [model.calibration, history, cpu_seconds])
+        write_json(folder / "facts.json", [model.calibration, history])
 
     def read(folder: Path) -> Trained:
-        calibration, history, cpu_seconds = json.loads((folder / "facts.json").read_bytes())
+        calibration, history = json.loads((folder / "facts.json").read_bytes())
         model = plan.model()
         model.load_state_dict(load_tensors(folder / "weights.safetensors", ""))
         model.calibration = Calibration(*calibration)
-        return Trained(plan.key, model, [Epoch(*epoch) for epoch in history], cpu_seconds)
+        return Trained(plan.key, model, [Epoch(*epoch) for epoch in history])
 
     if processes.count > 1:
         processes.require_same(plan.key)
@@ -124,13 +126,12 @@ def train(plan: Plan, on_epoch: OnEpoch | None = None) -> Trained:
 
 def _fitted(
     plan: Plan, checkpoint: Path, on_epoch: OnEpoch | None, processes: Processes
-) -> tuple[Model, list[Epoch], float]:
+) -> tuple[Model, list[Epoch]]:
     weights = train(plan.start).model.state_dict() if plan.start else {}
     model, score = plan.model(), plan.score
     model.load_state_dict(weights, strict=False)  # a frozen start has no transformer among them
     examples = plan.examples(model.encoder) if callable(plan.examples) else plan.examples
     dev = [(part, model.encoder.prepare(part.sentences, keep=True)) for part in plan.dev]
-    clock, processor = time.perf_counter(), time.process_time()
     history = fit(
         model,
         examples,
@@ -142,8 +143,6 @@ def _fitted(
         on_epoch=on_epoch,
         processes=processes,
     )
-    # In processor time, so that other work on the machine does not tilt a comparison.
-    busy = (time.process_time() - processor) / (time.perf_counter() - clock)
     if plan.calibrate:
         plan.calibrate(model)
-    return model, history, busy * sum(epoch.seconds for epoch in history)
+    return model, history

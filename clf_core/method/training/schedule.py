@@ -25,6 +25,11 @@ class Schedule:
     seed: int = 0
     device: str = "cpu"
 
+    def ends_after(self, scores: list[float]) -> bool:
+        """Whether training stops after epochs with these dev scores."""
+        since_best = len(scores) - 1 - scores.index(max(scores)) if scores else 0
+        return len(scores) >= self.epochs or since_best >= (self.patience or self.epochs)
+
 
 class Optimizer(torch.optim.AdamW):
     def __init__(self, model: nn.Module, schedule: Schedule) -> None:

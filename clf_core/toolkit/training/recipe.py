@@ -9,6 +9,7 @@ import torch
 
 from clf_core.fast.devices import resolve_device
 from clf_core.fast.hub import load_pretrained
+from clf_core.fast.word_vectors import WordVectors, from_glove, from_pretrained
 from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.hierarchy.tree import Hierarchy
 from clf_core.method.model.encoders import (
@@ -19,14 +20,7 @@ from clf_core.method.model.encoders import (
     Unit,
 )
 from clf_core.method.model.heads import Example, Head, TypeHead
-from clf_core.method.model.lstms import (
-    BiLstm,
-    ContextLstm,
-    Vocabulary,
-    WordVectors,
-    from_glove,
-    from_pretrained,
-)
+from clf_core.method.model.lstms import BiLstm, ContextLstm, Vocabulary
 from clf_core.method.model.model import Model
 from clf_core.method.model.spans import SpanHead, longest_for
 from clf_core.method.text.part import Part

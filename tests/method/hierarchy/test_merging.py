@@ -112,9 +112,10 @@ def test_nodes_of_one_name_stay_apart():
 
 
 @given(label_spaces)
-def test_a_stored_hierarchy_comes_back_whole(spaces):
+def test_a_stored_hierarchy_comes_back_whole(tmp_path_factory, spaces):
     hierarchy = merge(*world(spaces))
-    again = Hierarchy.from_stored(hierarchy.to_stored())
+    hierarchy.save(path := tmp_path_factory.mktemp("stored") / "hierarchy.json")
+    again = Hierarchy.load(path)
     assert (again.nodes, again.mapping) == (hierarchy.nodes, hierarchy.mapping)
     assert set(again.graph.edges) == set(hierarchy.graph.edges)
 

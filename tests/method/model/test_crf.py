@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from torch.func import functional_call
 
-from clf_core.fast import packing
+from clf_core.fast import trellis
 from clf_core.method.model import crf as layer
 from clf_core.method.model.crf import CRF, UNKNOWN, Constraints
 from clf_core.support.errors import ClfError
@@ -27,7 +27,7 @@ def log_space(request):
     """Every route through the CRF. The torch loop is the one that a GPU takes."""
     with pytest.MonkeyPatch.context() as patch:
         if request.param == "torch":
-            patch.setattr(packing, "MOST_NUMPY_TAGS", 0)
+            patch.setattr(trellis, "MOST_NUMPY_TAGS", 0)
         yield request.param == "log_space"
 
 

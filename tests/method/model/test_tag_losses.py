@@ -9,14 +9,11 @@ import torch
 from clf_core.method.model import losses
 from clf_core.method.model.crf import CRF, UNKNOWN
 from clf_core.method.model.tags import TagScores, TagSet
+from tests.method.model.test_tags_and_spans import is_legal
 
 TAGS = TagSet(("X",))  # O, B, I, E, S
 KNOWN = [1, 3, UNKNOWN, 4, UNKNOWN]
-PATHS = [
-    path
-    for path in itertools.product(range(5), repeat=5)
-    if TAGS.encode(TAGS.decode(path), 5) == list(path)
-]
+PATHS = [path for path in itertools.product(range(5), repeat=5) if is_legal(TAGS, path)]
 AGREEING = [p for p in PATHS if all(k in (UNKNOWN, tag) for k, tag in zip(KNOWN, p, strict=True))]
 
 

@@ -3,6 +3,7 @@
 import itertools
 
 import pytest
+import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from seqscore.encoding import get_encoding
@@ -10,8 +11,8 @@ from seqscore.scoring import score_label_sequences
 from seqscore.validation import validate_labels
 
 from clf_core.course.incomplete.problem import flat_sentence
-from clf_core.method.model.crf import UNKNOWN
-from clf_core.method.model.tags import TagSet
+from clf_core.method.model.crf import CRF, UNKNOWN
+from clf_core.method.model.tags import TagScores, TagSet
 from clf_core.method.text.sentence import Span
 from clf_core.method.training.scoring import score_spans
 from clf_core.support.errors import ClfError
@@ -34,6 +35,10 @@ def names(tags):
     return [TAGS.names[tag] for tag in tags]
 
 
+def is_legal(tags, path):
+    return validate_labels([tags.names[tag] for tag in path], BIOES).is_valid()
+
+
 @settings(max_examples=60)
 @given(st.lists(st.tuples(spans(), spans()), min_size=1, max_size=6))
 def test_span_scores_agree_with_seqscore(pairs):
@@ -41,17 +46,22 @@ def test_span_scores_agree_with_seqscore(pairs):
     theirs, _ = score_label_sequences(
         [*map(names, predicted)], [*map(names, gold)], "BIOES", repair=None
     )
-    ours = score_spans(map(TAGS.decode, gold), map(TAGS.decode, predicted))
+    ours = score_spans(*zip(*pairs, strict=True))
     assert (ours.precision, ours.recall, ours.f1) == pytest.approx(
         (theirs.precision, theirs.recall, theirs.f1)
     )
 
 
 @given(spans())
-def test_encoding_is_read_back_by_seqscore_and_by_decode(marked):
+def test_encoding_is_read_back_by_seqscore_and_from_the_best_path(marked):
     tags = TAGS.encode(marked, 7)
     read = BIOES.decode_labels(names(tags))
-    assert [(m.span.start, m.span.end, (m.type,)) for m in read] == marked == TAGS.decode(tags)
+    assert [(m.span.start, m.span.end, (m.type,)) for m in read] == marked
+    crf = CRF(len(TAGS), TAGS.constraints())
+    scores = TagScores.of(crf, 9 * torch.eye(len(TAGS))[tags], [7])
+    ranges = scores.ranges_on_best_path()
+    labels = [(TAGS.labels[n],) for n in scores.label_chances(ranges).argmax(1)]
+    assert [(*place, own) for place, own in zip(ranges.tolist(), labels, strict=True)] == marked
 
 
 def test_the_constraints_allow_exactly_the_valid_sequences():
@@ -62,12 +72,7 @@ def test_the_constraints_allow_exactly_the_valid_sequences():
             and end[path[2]]
             and all(steps[a][b] for a, b in itertools.pairwise(path))
         )
-        assert allowed == validate_labels(names(path), BIOES).is_valid(), names(path)
-
-
-def test_fragments_are_no_entities():
-    broken = ["B-LOC", "O", "E-LOC", "B-LOC", "I-WORK-OF-ART", "E-LOC", "B-LOC", "S-LOC", "E-LOC"]
-    assert TAGS.decode([TAGS.names.index(name) for name in broken]) == [Span(7, 8, ("LOC",))]
+        assert allowed == is_legal(TAGS, path), names(path)
 
 
 def test_tokens_outside_spans_can_be_unknown():

@@ -10,17 +10,12 @@ from torch import nn
 from clf_core import ClfError, load_model
 from clf_core.fast import checkpoint
 from clf_core.fast.hub import load_pretrained
+from clf_core.fast.word_vectors import WordVectors, from_pretrained
 from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.model.encoders import FineTunedEncoder, FrozenEncoder
 from clf_core.method.model.heads import Example, TypeHead
 from clf_core.method.model.losses import crf_loss, marginal_loss
-from clf_core.method.model.lstms import (
-    BiLstm,
-    ContextLstm,
-    Vocabulary,
-    WordVectors,
-    from_pretrained,
-)
+from clf_core.method.model.lstms import BiLstm, ContextLstm, Vocabulary
 from clf_core.method.model.model import Model
 from clf_core.method.model.spans import SpanHead
 from clf_core.method.model.tags import OUTSIDE, TagHead
