@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections import defaultdict
+from copy import deepcopy
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,23 +28,18 @@ class Epoch(NamedTuple):
 
 
 class Progress:
-    """It begins at the checkpoint at `path`, if there is one, and restores model and optimizer.
+    """It begins at the checkpoint at `path`, if there is one. `state` is the optimizer's.
 
     Only the first process reads and writes `path`, which other machines may not see.
     """
 
     def __init__(
-        self,
-        path: Path | None,
-        model: nn.Module,
-        optimizer: torch.optim.Optimizer,
-        processes: Processes,
+        self, path: Path | None, model: nn.Module, state: dict[str, Tensor], processes: Processes
     ) -> None:
-        self.path = path if processes.is_first else None
-        self.model, self.optimizer = model, optimizer
+        self.path, self.model, self.state = path if processes.is_first else None, model, state
+        self.best = deepcopy(model.state_dict())  # the weights after the best epoch
         self.history: list[Epoch] = []
         self.steps: list[list[float]] = []  # the loss and times of each in this epoch so far
-        self.best: dict[str, Tensor] = {}  # the weights after the epoch with the best score
         self._due = time.monotonic() + SECONDS_BETWEEN
         stored = self.path.read_bytes() if self.path and self.path.exists() else b""
         if content := processes.from_first(stored):
@@ -53,37 +48,39 @@ class Progress:
     def count_step(self, loss: float, seconds: float, cpu_seconds: float) -> None:
         self.steps.append([loss, seconds, cpu_seconds])
         if (started := time.monotonic()) >= self._due:
-            self.save()
+            self._save()
             self._due = time.monotonic() + SECONDS_BETWEEN * max(1.0, time.monotonic() - started)
 
     def close_epoch(self, score: float) -> None:
         if all(score >= earlier.score for earlier in self.history):
-            self.best = {name: value.clone() for name, value in self.model.state_dict().items()}
+            self.best = deepcopy(self.model.state_dict())
         loss, *times = map(sum, zip(*self.steps, strict=True))
         self.history.append(Epoch(loss / len(self.steps), score, *times))
         self.steps = []
 
-    def save(self) -> None:
-        if not self.path:
-            return
-        parts = {"model": self.model.state_dict(), "best": self.best}
-        parts |= {str(index): own for index, own in self.optimizer.state_dict()["state"].items()}
-        tensors = {f"{part}/{name}": value for part in parts for name, value in parts[part].items()}
-        text = bytearray(json.dumps([self.history, self.steps]).encode())
-        save_tensors(self.path, tensors | {"progress": torch.frombuffer(text, dtype=torch.uint8)})
+    def finish(self) -> None:
+        """Go back to the best weights. A kill during later work will not repeat a long training."""
+        if self.path and self.path.exists():
+            self._save()
+        self.model.load_state_dict(self.best)
+
+    def _tensors(self) -> dict[str, Tensor]:
+        best = {f"best {name}": own for name, own in self.best.items()}
+        return self.model.state_dict() | best | self.state
+
+    def _save(self) -> None:
+        if self.path:
+            text = bytearray(json.dumps([self.history, self.steps]).encode())
+            counts = torch.frombuffer(text, dtype=torch.uint8)
+            save_tensors(self.path, self._tensors() | {"progress": counts})
 
     def _resume(self, content: bytes) -> None:
         try:
             tensors = load(content)
-            history, self.steps = json.loads(tensors.pop("progress").numpy().tobytes())
+            history, self.steps = json.loads(tensors["progress"].numpy().tobytes())
         except (SafetensorError, KeyError, ValueError):
             return say(f"The checkpoint {self.path} is damaged; training starts again.")
-        parts: defaultdict[str, dict[str, Tensor]] = defaultdict(dict)
-        for key, tensor in tensors.items():
-            part, _, name = key.partition("/")
-            parts[part][name] = tensor
-        self.model.load_state_dict(parts["model"])
-        state = {int(part): values for part, values in parts.items() if part.isdecimal()}
-        self.optimizer.load_state_dict({**self.optimizer.state_dict(), "state": state})
-        self.history, self.best = [Epoch(*epoch) for epoch in history], parts["best"]
+        for name, own in self._tensors().items():
+            own.copy_(tensors[name])
+        self.history = [Epoch(*epoch) for epoch in history]
         say(f"Resuming at epoch {len(history) + 1}, batch {len(self.steps)}.")

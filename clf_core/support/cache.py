@@ -17,11 +17,11 @@ T = TypeVar("T")
 _DAMAGE = (ClfError, OSError, ValueError, EOFError)
 
 
-def cached_folder(kind: str, key: str, build: Callable[[Path], None]) -> Path:
+def cached_folder(kind: str, key: str, build: Callable[[Path], None], *, wait: bool = True) -> Path:
     """The folder that `build` fills, made once. A second run that wants it waits for the first."""
     folder = cache_folder() / kind / key
     if not folder.is_dir():
-        with _lock(folder):
+        with _lock(folder).acquire(blocking=wait):
             if not folder.is_dir():
                 _fill(folder, build)
     return folder
@@ -29,18 +29,14 @@ def cached_folder(kind: str, key: str, build: Callable[[Path], None]) -> Path:
 
 def fill_unless_taken(kind: str, key: str, build: Callable[[Path], None]) -> None:
     """As `cached_folder`, but leave the entry to a run that is already making it."""
-    folder = cache_folder() / kind / key
-    if not folder.is_dir():
-        with suppress(Timeout), _lock(folder).acquire(blocking=False):
-            if not folder.is_dir():
-                _fill(folder, build)
+    with suppress(Timeout):
+        cached_folder(kind, key, build, wait=False)
 
 
 def peek(kind: str, key: str, read: Callable[[Path], T]) -> T | None:
     """The entry, if it is there and whole. This never waits."""
-    folder = cache_folder() / kind / key
     with suppress(*_DAMAGE):
-        return read(folder) if folder.is_dir() else None
+        return read(cache_folder() / kind / key)
     return None
 
 

@@ -1,12 +1,13 @@
 """Descriptions of corpora and suites: the shipped catalog, and a user's YAML file."""
 
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, StringConstraints, model_validator
+from pydantic import BeforeValidator, Field, StringConstraints, TypeAdapter, model_validator
 
 from clf_core.support.locations import DATA
 from clf_core.support.versioned import Schema, listed, read_yaml_as
+from clf_core.support.yaml_files import load_yaml
 
 Words = Annotated[tuple[str, ...], BeforeValidator(listed)]
 MARKED = ("marked",)
@@ -46,9 +47,6 @@ class LabelSpec(Schema):
 Files = Annotated[tuple[Annotated[FileSpec, _short_for("path")], ...], BeforeValidator(listed)]
 
 
-LabelSpecs = dict[str, Annotated[LabelSpec, _short_for("definition")]]
-
-
 class CorpusSpec(Covering):
     path: Files = ()
     train: Files = ()
@@ -58,7 +56,7 @@ class CorpusSpec(Covering):
     encoding: str | None = None
     tag_names: Words = ()
     tag_column: str | int | None = None
-    labels: LabelSpecs = Field(default_factory=dict)
+    labels: dict[str, Annotated[LabelSpec, _short_for("definition")]] = Field(default_factory=dict)
     rename: dict[str, str] = Field(default_factory=dict)
     drop: Words = ()
     keep: Words = ()  # if given, every other label is dropped
@@ -79,17 +77,14 @@ class CorpusSpec(Covering):
         return self
 
 
-def _shipped_if_blank(value: Any) -> Any:
-    return None if value in ("", "shipped") else value
+_SHIPPED_IF_BLANK = BeforeValidator(lambda value: None if value in ("", "shipped") else value)
 
 
 class SuiteFile(Schema):
     format: Literal["clf-suite"] = "clf-suite"
     version: int = 1
     decisions: str = ""
-    corpora: dict[CorpusName, Annotated[CorpusSpec | None, BeforeValidator(_shipped_if_blank)]] = (
-        Field(min_length=1)
-    )
+    corpora: dict[CorpusName, Annotated[CorpusSpec | None, _SHIPPED_IF_BLANK]] = Field(min_length=1)
 
 
 class Download(Schema):
@@ -115,20 +110,11 @@ class Catalog(Schema):
     bundled: Words = ()  # real corpora that lie in the package
     corpora: dict[str, CorpusSpec]
 
-    @property
+    @cached_property
     def downloads(self) -> dict[str, Download | ZipDownload]:
         """Read only when asked for: the list is long, and most runs download nothing."""
-        return _downloads()
-
-
-class _DownloadsFile(Schema):
-    version: int = 1
-    downloads: dict[str, Download | ZipDownload]
-
-
-class _LabelsFile(Schema):
-    version: int = 1
-    labels: LabelSpecs
+        given = load_yaml(DATA / "downloads.yaml")["downloads"]
+        return TypeAdapter(dict[str, Download | ZipDownload]).validate_python(given)
 
 
 @cache
@@ -136,16 +122,11 @@ def catalog() -> Catalog:
     return read_yaml_as(Catalog, DATA / "catalog.yaml")
 
 
-@cache
-def _downloads() -> dict[str, Download | ZipDownload]:
-    return read_yaml_as(_DownloadsFile, DATA / "downloads.yaml").downloads
-
-
 def shipped_spec(name: str) -> CorpusSpec:
-    spec, definitions = catalog().corpora[name], DATA / "labels" / f"{name}.yaml"
-    if definitions.exists():
-        return spec.model_copy(update={"labels": read_yaml_as(_LabelsFile, definitions).labels})
-    return spec
+    """With the definitions of its labels, where those have a file of their own."""
+    spec, file = catalog().corpora[name], DATA / "labels" / f"{name}.yaml"
+    labels = load_yaml(file)["labels"] if file.exists() else spec.labels
+    return CorpusSpec.model_validate(dict(spec) | {"labels": labels})
 
 
 def is_sample(name: str) -> bool:

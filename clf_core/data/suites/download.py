@@ -1,5 +1,6 @@
 """Finding a shipped corpus's files: in CLF_DATA first, else by a checked download."""
 
+import re
 import zipfile
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote
@@ -22,7 +23,8 @@ def find_file(corpus: str, relative: str) -> Path:
         return DATA / "sample" / relative
     if corpus in catalog().bundled:
         return DATA / relative
-    folder, on_disk = corpora_folder(), _outermost_file(relative)
+    # A path may go on inside a zip.
+    folder, on_disk = corpora_folder(), re.sub(r"\.zip/.*", ".zip", relative)
     if folder and (folder / on_disk).exists():
         return folder / relative
     download = catalog().downloads.get(on_disk)
@@ -76,21 +78,13 @@ def _retrieve(download: Download, target: Path, relative: str, by_hand: str) -> 
             downloader=pooch.HTTPDownloader(timeout=_TIMEOUT_SECONDS),
         )
     except (OSError, ValueError) as error:
+        cause = "it arrived corrupt, with the wrong checksum"
         if isinstance(error, OSError):
             cause = error.strerror or type(error).__name__
-        else:
-            cause = "it arrived corrupt, with the wrong checksum"
         raise MissingCorpus(
             f"cannot download {relative} ({cause}). Try again, or {by_hand}. "
             f"{_where_to_put(relative)}."
         ) from error
-
-
-def _outermost_file(relative: str) -> str:
-    """A path may go on inside a zip."""
-    parts = PurePosixPath(relative).parts
-    last = next((n for n, part in enumerate(parts) if part.endswith(".zip")), len(parts))
-    return "/".join(parts[: last + 1])
 
 
 def _where_to_put(relative: str) -> str:

@@ -2,7 +2,7 @@
 
 import csv
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from pathlib import Path
@@ -58,11 +58,10 @@ class Relabeller:
     def drops(self, label: str) -> bool:
         return label in self.drop or (bool(self.keep) and label not in self.keep)
 
-    def _labels(self, labels: Iterable[str], patch: Patch) -> tuple[str, ...]:
-        labels = list(labels)
-        matched = [old for old in patch if old.issubset(labels)]
-        labels = [label for label in labels if not any(label in old for old in matched)]
-        labels += [patch[old] for old in matched]
+    def _labels(self, labels: Sequence[str], patch: Patch) -> tuple[str, ...]:
+        if matched := [old for old in patch if old.issubset(labels)]:
+            labels = [label for label in labels if not any(label in old for old in matched)]
+            labels += [patch[old] for old in matched]
         self.met.update(labels)
         kept = (self.rename.get(label, label) for label in labels if not self.drops(label))
         return tuple(dict.fromkeys(kept))

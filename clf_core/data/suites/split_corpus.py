@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, Literal
 
@@ -13,7 +13,7 @@ from clf_core.data.suites.catalog import MARKED, CorpusSpec, FileSpec
 from clf_core.data.suites.download import MissingCorpus
 from clf_core.data.suites.partly_marked import REMOVED, is_partly_marked, removed_spans
 from clf_core.data.suites.relabel import Probe, Relabeller, read_lines, read_patch, read_probe
-from clf_core.data.suites.splits import hold_out, shuffled, without_leaks, wording
+from clf_core.data.suites.splits import hold_out, shuffled, wording
 from clf_core.method.hierarchy.tree import Label
 from clf_core.method.text.part import Part
 from clf_core.method.text.sentence import as_written, in_words
@@ -57,7 +57,7 @@ class SplitCorpus:
         return f"<SplitCorpus {self.name}: {len(self.labels)} labels, {sizes} sentences>"
 
     def split(self, split: Split) -> tuple[Document, ...]:
-        return {"train": self.train, "dev": self.dev, "test": self.test}[split]
+        return getattr(self, split)
 
     def label_counts(self, split: Split = "train") -> Counter[str]:
         return Corpus(self.name, self.split(split)).label_counts
@@ -105,16 +105,14 @@ def load_split_corpus(
     missing = [split for split in given if not given[split] and (test or split == "dev")]
     if missing and 0 < len(pool) < _FEWEST_DOCUMENTS_TO_SPLIT:
         files.notes.append(Note("too few documents to keep whole; split by sentence", name))
-        pool = [[sentence] for document in pool for sentence in document]
+        pool = [[sentence] for sentence in chain(*pool)]
     train, *carved = hold_out(pool, len(missing), seed)
-    held_out = {
-        split: tuple(s for d in files.documents(given[split]) for s in d) for split in given
-    }
-    learnable = without_leaks(train, {wording(s.text) for part in carved for s in part})
-    if test or any(sentence.mentions for sentence in learnable):
+    held_out = {split: tuple(chain(*files.documents(given[split]))) for split in given}
+    carved_wordings = {wording(sentence.text) for sentence in chain(*carved)}
+    if any(each.mentions and wording(each.text) not in carved_wordings for each in train) or test:
         held_out.update(zip(missing, carved, strict=True))
     else:  # too little to spare any
-        train = tuple(sentence for document in pool for sentence in document)
+        train = tuple(chain(*pool))
     unscored = len(files.partly_marked) - len(partly_marked)
     files.notes += [Note("partly marked dev or test sentence, left out", name)] * unscored
     for split in missing if test and spec.train and not published else ():
@@ -134,6 +132,10 @@ def load_split_corpus(
     seen = Corpus(name, (*train, *held_out["dev"], *held_out["test"])).label_counts
     labels = [Label(name, label, own.definition, own.node) for label, own in spec.labels.items()]
     labels += [Label(name, label) for label in sorted(seen.keys() - spec.labels.keys())]
+    try:
+        probe = read_probe(find(spec.probe), held_out) if spec.probe else {}
+    except MissingCorpus:
+        probe = {}  # a licensed copy of a corpus comes without it; fine recall is then skipped
     return SplitCorpus(
         name,
         spec,
@@ -145,7 +147,7 @@ def load_split_corpus(
         notes=tuple(files.notes),
         dropped=dict(files.relabel.dropped),
         left_out=frozenset(spec.drop).union(filter(files.relabel.drops, met)),
-        probe=_probe(spec, find, held_out),
+        probe=probe,
         covers=tuple(files.covers),
         splitter=files.splitter,
         published=published,
@@ -213,17 +215,6 @@ def annotated(corpus: Corpus) -> Corpus:
     return replace(corpus, documents=kept, notes=notes)
 
 
-def _probe(
-    spec: CorpusSpec,
-    find: Callable[[str], Path],
-    held_out: Mapping[str, Sequence[Document]],
-) -> Probe:
-    try:
-        return read_probe(find(spec.probe), held_out) if spec.probe else {}
-    except MissingCorpus:
-        return {}  # a licensed copy of a corpus comes without it; fine recall is then skipped
-
-
 class _Files:
     """Reads a corpus's files into documents, each a list of sentences."""
 
@@ -249,9 +240,7 @@ class _Files:
             source = self.find(file.path)
         except MissingCorpus:
             if file.otherwise:
-                return self._corpus(
-                    file.model_copy(update={"path": file.otherwise, "otherwise": ""})
-                )
+                return self._corpus(FileSpec(path=file.otherwise, optional=file.optional))
             if file.optional:
                 return None
             raise
@@ -282,17 +271,15 @@ class _Files:
         partly_marked: list[Document] = []
         for number, given in enumerate(corpus):
             if wanted is None or given.group in wanted:
-                record, group = (
-                    self.relabel(given, patch),
-                    groups.setdefault(given.group or number, []),
-                )
+                record = self.relabel(given, patch)
+                group = groups.setdefault(given.group or number, [])
                 sentences = [record] if whole else self.splitter.sentences(record)
                 if partly := is_partly_marked(given):
                     self.removed += _removed_from([given], self.splitter, self.relabel)
                 (partly_marked if partly else group).extend(
                     replace(sentence, file=len(self.covers) + partly) for sentence in sentences
                 )
-        self.covers.append(self._covered(file, [s for group in groups.values() for s in group]))
+        self.covers.append(self._covered(file, [*chain(*groups.values())]))
         if partly_marked:  # they count as a file of their own, which covers nothing
             self.covers.append(())
             self.partly_marked += partly_marked

@@ -49,7 +49,7 @@ def fit(
         raise ClfError(f"{name}: there is nothing to train on")
     model.to(schedule.device).encoder.standardise([example.input for example in examples])
     optimizer = Optimizer(model, schedule)
-    progress = Progress(checkpoint, model, optimizer, processes)
+    progress = Progress(checkpoint, model, optimizer.state, processes)
     history, objective = progress.history, processes.averaging(_Objective(model, loss))
     per_unit = WORDS_A_SENTENCE if model.finds_spans else 1
 
@@ -83,8 +83,7 @@ def fit(
             if on_epoch:
                 on_epoch(name, history)
 
-    progress.save()  # a kill during later work then does not repeat this training
-    model.load_state_dict(progress.best)
+    progress.finish()
     model.eval().zero_grad()
     return history
 

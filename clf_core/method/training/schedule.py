@@ -1,11 +1,16 @@
 """How long and how fast a model is trained: the schedule, and the optimizer that follows it."""
 
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 import torch
-from torch import nn
+from torch import Tensor, nn
+from torch.optim.adamw import adamw
 
 _KEPT_GRADIENT_BYTES = 2**25  # allocating a larger one anew took a tenth of each step
+_USUAL: dict[str, Any] = {"beta1": 0.9, "beta2": 0.999, "eps": 1e-8, "amsgrad": False}
+_adamw = partial(adamw, max_exp_avg_sqs=[], maximize=False, fused=True, **_USUAL)
 
 
 @dataclass(frozen=True)
@@ -31,28 +36,34 @@ class Schedule:
         return len(scores) >= self.epochs or since_best >= (self.patience or self.epochs)
 
 
-class Optimizer(torch.optim.AdamW):
-    def __init__(self, model: nn.Module, schedule: Schedule) -> None:
-        by_rate: dict[float, list[nn.Parameter]] = {}
-        for name, parameter in model.named_parameters():
-            pretrained = "pretrained" in name.split(".")
-            rate = schedule.pretrained_learning_rate if pretrained else schedule.learning_rate
-            by_rate.setdefault(rate, []).append(parameter)
-        groups = [{"params": own, "lr": rate, "peak": rate} for rate, own in by_rate.items()]
-        super().__init__(groups, weight_decay=schedule.weight_decay, fused=True)
-        self.schedule, self.weights = schedule, list(model.parameters())
+class Optimizer:
+    """AdamW, through torch's function: its class would take seconds to import torch's compiler."""
 
+    def __init__(self, model: nn.Module, schedule: Schedule) -> None:
+        self.schedule, self.weights = schedule, dict(model.named_parameters())
+        self.state: dict[str, Tensor] = {}
+        for name, own in self.weights.items():
+            self.state[f"steps {name}"] = own.new_zeros((), dtype=torch.float32)
+            self.state |= {f"{kind} {name}": torch.zeros_like(own) for kind in ("mean", "square")}
+
+    @torch.no_grad()
     def take_step(self, done: float) -> None:
         """Clip the gradients, step and clear them, when the share `done` of the run is over."""
-        norm = nn.utils.get_total_norm([w.grad for w in self.weights if w.grad is not None])
-        if norm > self.schedule.clip:
-            nn.utils.clip_grads_with_norm_(self.weights, self.schedule.clip, norm)
-        share = min(done / 0.05, (1 - done) / 0.95) if self.schedule.decay else 1.0
-        for group in self.param_groups:
-            group["lr"] = group["peak"] * share
-        self.step()
-        for weights in self.weights:
-            if weights.grad is not None and weights.nbytes >= _KEPT_GRADIENT_BYTES:
-                weights.grad.zero_()
-            else:
-                weights.grad = None
+        schedule = self.schedule
+        gradients = {name: own.grad for name, own in self.weights.items() if own.grad is not None}
+        if (norm := nn.utils.get_total_norm(gradients.values())) > schedule.clip:
+            nn.utils.clip_grads_with_norm_(self.weights.values(), schedule.clip, norm)
+        share = min(done / 0.05, (1 - done) / 0.95) if schedule.decay else 1.0
+        for pretrained in (False, True):
+            names = [name for name in gradients if ("pretrained" in name.split(".")) == pretrained]
+            peak = schedule.pretrained_learning_rate if pretrained else schedule.learning_rate
+            _adamw(
+                [self.weights[name] for name in names],
+                [gradients[name] for name in names],
+                *([self.state[f"{kind} {name}"] for name in names] for kind in ("mean", "square")),
+                state_steps=[self.state[f"steps {name}"] for name in names],
+                lr=peak * share,
+                weight_decay=schedule.weight_decay,
+            )
+        for name, own in gradients.items():
+            self.weights[name].grad = own.zero_() if own.nbytes >= _KEPT_GRADIENT_BYTES else None

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from clf_core.method.training.scoring import SpanScores
 from clf_core.support.escaping import plain
 from clf_core.text.document import Document
 
 KINDS = ("missed", "spurious", "wrong boundary", "wrong type")
 OVERALL = "(all)"
+_SHARES = ("precision", "recall", "f1")
 _RESAMPLES = 1000
 
 
@@ -55,15 +55,15 @@ class Evaluation:
 
     @property
     def precision(self) -> float:
-        return 100 * self._overall.precision
+        return float(self._figures[0, -1])
 
     @property
     def recall(self) -> float:
-        return 100 * self._overall.recall
+        return float(self._figures[1, -1])
 
     @property
     def f1(self) -> float:
-        return 100 * self._overall.f1
+        return float(self._figures[2, -1])
 
     @cached_property
     def mistakes(self) -> list[Mistake]:
@@ -78,16 +78,10 @@ class Evaluation:
     @cached_property
     def table(self) -> pd.DataFrame:
         """A row for each label, and one for all. A mistake counts under its gold label, if any."""
-        labels, counts, rows = self._labels, self._counts, {}
-        for column, label in enumerate([*labels, OVERALL]):
-            scores = SpanScores(*counts[:, column].sum(0).tolist())
-            rows[label] = {
-                name: 100 * getattr(scores, name) for name in ("precision", "recall", "f1")
-            }
-            rows[label] |= {"mentions": scores.gold, "predicted": scores.predicted}
-        table = pd.DataFrame.from_dict(rows, orient="index")
-        for at, (name, values) in enumerate(zip(("low", "high"), self._intervals[2], strict=True)):
-            table.insert(3 + at, name, values)
+        labels, (_, predicted, gold) = self._labels, self._counts.sum(0).T
+        columns = (*self._figures, *self._intervals[2], gold, predicted)
+        names = (*_SHARES, "low", "high", "mentions", "predicted")
+        table = pd.DataFrame(dict(zip(names, columns, strict=True)), index=[*labels, OVERALL])
         made = Counter(
             (span.label, m.kind) for m in self.mistakes if (span := m.gold or m.predicted)
         )
@@ -100,10 +94,9 @@ class Evaluation:
         """As `clf evaluate --json` gives it for one corpus."""
         rows: dict[Any, dict[str, Any]] = {}
         for number, (label, row) in enumerate(self.table.round(2).to_dict("index").items()):
-            shares = ("precision", "recall", "f1")
             ranges = self._intervals[:, :, number].round(2).tolist()
-            rows[label] = {name: row[name] for name in (*shares, "mentions", "predicted")} | {
-                "intervals": dict(zip(shares, ranges, strict=True)),
+            rows[label] = {name: row[name] for name in (*_SHARES, "mentions", "predicted")} | {
+                "intervals": dict(zip(_SHARES, ranges, strict=True)),
                 "errors": {kind.replace(" ", "_"): row[kind] for kind in KINDS},
             }
         proposed = {"proposed_mapping": dict(self.mapping)} if self.mapping else {}
@@ -119,8 +112,9 @@ class Evaluation:
         return f"<div class='tex2jax_ignore mathjax_ignore'>{notes}{table}</div>"
 
     @property
-    def _overall(self) -> SpanScores:
-        return SpanScores(*self._counts[:, -1].sum(0).tolist())
+    def _figures(self) -> np.ndarray:
+        """[precision recall f1, label]"""
+        return _shares(*self._counts.sum(0).T)
 
     @property
     def _caption(self) -> str:
@@ -144,12 +138,10 @@ class Evaluation:
         )
         totals = np.array([each.astype(np.float32) @ flat for each in times], dtype=float)
         right, said, gold = totals.reshape(_RESAMPLES, -1, 3).T
-        shares = np.array(
-            [right / said.clip(1), right / gold.clip(1), 2 * right / (said + gold).clip(1)]
-        )
+        shares = _shares(right, said, gold)
         # A resample without the label says nothing of it.
         shares[:, (said + gold == 0) & (said + gold).any(1, keepdims=True)] = np.nan
-        return 100 * np.nanpercentile(shares, [2.5, 97.5], axis=2).swapaxes(0, 1)
+        return np.nanpercentile(shares, [2.5, 97.5], axis=2).swapaxes(0, 1)
 
     @cached_property
     def _labels(self) -> list[str]:
@@ -158,15 +150,19 @@ class Evaluation:
     @cached_property
     def _counts(self) -> np.ndarray:
         """[document, label and then all, correct predicted gold]"""
-        labels = self._labels
-        column = {label: number for number, label in enumerate(labels)}
-        counts = np.zeros((len(self.gold), len(labels) + 1, 3), dtype=np.int32)
+        column = {label: number for number, label in enumerate(self._labels)}
+        counts = np.zeros((len(self.gold), len(column) + 1, 3), dtype=np.int32)
         for number, (gold, predicted) in enumerate(zip(self.gold, self.predicted, strict=True)):
             wanted, said = _places(gold), _places(predicted)
             for kind, places in enumerate((wanted & said, said, wanted)):
                 for *_, label in places:
                     counts[number, [column[label], -1], kind] += 1
         return counts
+
+
+def _shares(right: np.ndarray, said: np.ndarray, gold: np.ndarray) -> np.ndarray:
+    f1 = 2 * right / (said + gold).clip(1)
+    return 100 * np.array([right / said.clip(1), right / gold.clip(1), f1])
 
 
 def _places(spans: Iterable[Marked]) -> set[tuple[int, int, str]]:

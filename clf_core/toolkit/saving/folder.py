@@ -40,17 +40,12 @@ from clf_core.support.storage import (
 from clf_core.support.tensors import load_tensors, save_tensors
 from clf_core.support.versioned import Schema, read_json_as
 from clf_core.text.splitter import Splitter
-from clf_core.toolkit.saving.older import OlderTaggerHead, pinned, upgraded
+from clf_core.toolkit.saving.older import OlderTaggerHead, in_todays_keys, upgraded
 
 MANIFEST, DECISIONS, _LEARNT, _LOCK = "model.json", "decisions.yaml", "learnt.txt", ".lock"
 REMEDY = "Copy the model's folder again, or save it anew with `clf run`."
 SAVED_BY_THE_ENCODER = "encoder.pretrained."
-_CAN_BE_CUT_DOWN = (
-    "num_attention_heads",
-    "attention_size",
-    "num_hidden_layers",
-    "intermediate_size",
-)
+_CUT_DOWN = ("num_attention_heads", "attention_size", "num_hidden_layers", "intermediate_size")
 _ENCODERS: tuple[type[Encoder], ...] = (FrozenEncoder, FineTunedEncoder, ContextLstm, BiLstm)
 _HEADS = (TypeHead, SpanHead, TagHead, OlderTaggerHead)
 Weights = dict[str, Tensor]
@@ -64,11 +59,6 @@ class NamedEncoder(Schema):
     sha256: str  # of its files
     sizes: dict[str, int] = Field(default_factory=dict)  # of its config, if it was cut down
 
-    @model_validator(mode="before")
-    @classmethod
-    def _pinned(cls, given: Any) -> Any:
-        return pinned(given)
-
 
 class Pattern(Schema):
     corpus: str
@@ -79,7 +69,7 @@ class Pattern(Schema):
 
 
 class Manifest(Schema):
-    """`older` turns the manifests of versions 1 to 3, which name no head, into this one."""
+    """What `model.json` holds. `older.py` brings that of an earlier version into this form."""
 
     format: Literal["clf-model"] = "clf-model"
     version: int = 6
@@ -89,7 +79,6 @@ class Manifest(Schema):
     sizes: dict[str, int]
     head: Literal["types", "spans", "tags", "older_tagger"] = "types"
     head_sizes: dict[str, Any] = Field(default_factory=dict)
-    groups: tuple[str, ...] = Field((), exclude=True)  # versions 2 and 3 only
     beta: float = 0.0
     splitter: dict[str, bool] = Field(default_factory=dict)
     calibration: dict[str, Any] = Field(default_factory=dict)
@@ -97,19 +86,7 @@ class Manifest(Schema):
     about: dict[str, Any]
     sha256: dict[str, str]
 
-
-def read_manifest(folder: Path) -> Manifest:
-    """After checking every file that it lists."""
-    if not (folder / MANIFEST).is_file():
-        raise ClfError(
-            f"{folder} is no model: it has no {MANIFEST}. `clf run` saves models/typer and "
-            "models/tagger."
-        )
-    manifest = read_json_as(Manifest, folder / MANIFEST, REMEDY)
-    for name, digest in manifest.sha256.items():
-        if not (folder / name).is_file() or file_sha256(folder / name) != digest:
-            raise InputError(folder / name, None, f"missing, cut short or changed. {REMEDY}")
-    return manifest
+    _of_any_version = model_validator(mode="before")(in_todays_keys)
 
 
 def files_in(folder: Path) -> list[str]:
@@ -214,7 +191,7 @@ def save_model(model: Any, folder: Path, *, encoder_name: str = "") -> None:
         if encoder_name:
             tuned = encoder.transformer.model
             config = tuned.config.to_dict()
-            own_sizes = {name: config[name] for name in _CAN_BE_CUT_DOWN if name in config}
+            own_sizes = {name: config[name] for name in _CUT_DOWN if name in config}
             files, sha256 = published_files(encoder_name, revision := revision_of(encoder_name))
             published = load_bert(files, **own_sizes)
             named = NamedEncoder(
@@ -252,7 +229,13 @@ def save_model(model: Any, folder: Path, *, encoder_name: str = "") -> None:
 
 def read_model(folder: Path) -> Model:
     """Of any release. No code in the folder is run."""
-    manifest = read_manifest(folder)
+    if not (folder / MANIFEST).is_file():
+        remedy = "`clf run` saves models/typer and models/tagger."
+        raise ClfError(f"{folder} is no model: it has no {MANIFEST}. {remedy}")
+    manifest = read_json_as(Manifest, folder / MANIFEST, REMEDY)
+    for name, digest in manifest.sha256.items():
+        if not (folder / name).is_file() or file_sha256(folder / name) != digest:
+            raise InputError(folder / name, None, f"missing, cut short or changed. {REMEDY}")
     try:
         return _assembled(folder, manifest)
     except ClfError:
@@ -276,7 +259,7 @@ def _assembled(folder: Path, manifest: Manifest) -> Model:
     model.calibration, model.about = Calibration(**manifest.calibration), manifest.about
     model.splitter = Splitter(**manifest.splitter)
     model.patterns = [pattern.model_dump() for pattern in manifest.patterns]
-    if _LEARNT in manifest.sha256:  # since version 6
+    if _LEARNT in manifest.sha256:
         model.learnt = frozenset((folder / _LEARNT).read_text(encoding="utf-8").split())
     return model
 

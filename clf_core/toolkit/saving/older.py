@@ -22,24 +22,28 @@ _OF_THE_ENCODER = ("centre", "scale")
 _OF_THE_NEIGHBOURS = ("project", "word_shape", "norms", "filters")
 
 
-def pinned(encoder: Any) -> Any:
-    """Before version 5, a named encoder was always the shipped taggers', with no revision."""
-    if isinstance(encoder, dict) and "embeddings_sha256" in encoder:
-        return {"name": encoder.get("name"), "sizes": encoder.get("sizes", {})} | _MINILM
-    return encoder
+def in_todays_keys(manifest: Any) -> Any:
+    """The content of a `model.json`, before it is validated."""
+    match manifest:
+        case {"groups": groups, **others}:  # versions 2 and 3
+            manifest = others | {"head_sizes": {"groups": groups}}
+    match manifest:
+        # Before version 5, a named encoder was always the shipped taggers', with no revision.
+        case {"named_encoder": {"embeddings_sha256": _, "name": name, **others}}:
+            named = {"name": name, "sizes": others.get("sizes", {})} | _MINILM
+            return manifest | {"named_encoder": named}
+    return manifest
 
 
 def upgraded(manifest: Any, weights: dict[str, Tensor]) -> tuple[Any, dict[str, Tensor]]:
     """The manifest and weights of any version, as today's."""
     if manifest.version < 5:
-        manifest = manifest.model_copy(
-            update={"calibration": {"gives_root": True} | manifest.calibration}
-        )
+        manifest.calibration.setdefault("gives_root", True)
     if manifest.version >= 4:
         return manifest, weights
     if manifest.kind == "tagger":
         head_sizes = {name: manifest.sizes[name] for name in ("width", "span_width")}
-        head = {"head": "older_tagger", "head_sizes": head_sizes | {"groups": manifest.groups}}
+        head = {"head": "older_tagger", "head_sizes": head_sizes | manifest.head_sizes}
         return manifest.model_copy(update=head), {_in_tagger(n): weights[n] for n in weights}
     hidden_size, size = weights["hidden.weight"].shape
     weights = {n if n.startswith("encoder.") else f"head.{n}": weights[n] for n in weights}
