@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from clf_core import Run
-from clf_core.course.typing.tables import beside_the_paper, compare, per_corpus
+from clf_core.course.typing.tables import answer_table, beside_the_paper, compare
 from clf_core.method.typing.best_effort import Gold, node_answers
 from clf_core.toolkit.predicting.readout import Readout
 
@@ -33,12 +33,13 @@ def measure(backs_off: bool = False, **parameters: Any) -> dict[str, Any]:
 
     for split in ("dev", "test"):
         gold, said = models.gold(split), answers([*models.parts[split].values()])
-        moved = models.moved_parts(split)
-        seven = beside_the_paper(said, gold)
+        table, moved = answer_table(said, gold), models.moved_parts(split)
+        seven = beside_the_paper(table)
+        elsewhere = answer_table(answers(moved), Gold(run.candidates, moved))
         figures[split] = {
             "seven": None if seven is None else seven.iloc[:, 0]["unified"],
-            "wiki": per_corpus(said, gold).loc["unified", "wiki"],
+            "wiki": 100 * table.query("corpus == 'wiki'")["right"].mean(),
             "fine recall": compare(said, gold, 20).loc["unified", "fine recall"],
-            "moved": per_corpus(answers(moved), Gold(run.candidates, moved)).to_numpy().mean(),
+            "moved": 100 * elsewhere.groupby("corpus")["right"].mean().mean(),
         }
     return figures

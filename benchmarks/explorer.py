@@ -9,6 +9,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -50,16 +51,18 @@ def paper_labels() -> list[Label]:
 
 
 def measure() -> list[dict[str, Any]]:
-    """Medians. `explorer_click` is that of the slowest of the three views of the tree."""
+    """Medians. A click and a change of view are those of the slowest of the three tree views."""
     labels, file = paper_labels(), DATA / "decisions" / "real.yaml"
 
     def rebuild() -> Hierarchy:
         return merge(labels, RecordedExpert(load_decisions(file)))
 
     hierarchy = rebuild()
+    make = partial(Explorer, hierarchy, Usage({}))  # all that the kernel does, but for counting
     with tempfile.TemporaryDirectory() as folder:
         seconds = {
             "hierarchy_rebuild": statistics.median(_timed(rebuild) for _ in range(REPEATS)),
+            "explorer_make": statistics.median(_timed(make) for _ in range(REPEATS)),
             "builder_answer": _builder_answer(labels, load_decisions(file), Path(folder)),
             **_in_the_browser(hierarchy, Path(folder)),
         }
@@ -90,12 +93,24 @@ def _in_the_browser(hierarchy: Hierarchy, folder: Path) -> dict[str, float]:
         browser = playwright.chromium.launch(executable_path=chromium)
         page = browser.new_page(viewport={"width": 1280, "height": 1100}, offline=True)
         page.goto((folder / "hierarchy.html").as_uri())
-        clicks, switches = [], []
+        clicks, switches, keys = [], [], [*hierarchy.labels][::25]
         for view in ("sunburst", "node-link", "icicle"):
-            switches.append(page.evaluate(_TIMED, ["[aria-label=View]", 0, view]))
+            switches.append(_median_switch(page, view))
             clicks.append(_median_click(page))
+        labels = [page.evaluate(_TIMED, ["[aria-label=Label]", 0, key]) for key in keys]
+        searches = [page.evaluate(_TIMED, ["[aria-label=Search]", 0, x]) for x in "aeiou"]
         browser.close()
-    return {"explorer_click": max(clicks), "explorer_change_view": statistics.median(switches)}
+    return {
+        "explorer_click": max(clicks),
+        "explorer_change_view": max(switches),
+        "explorer_choose_label": statistics.median(labels),
+        "explorer_search": statistics.median(searches),
+    }
+
+
+def _median_switch(page: Page, view: str) -> float:
+    times = [page.evaluate(_TIMED, ["[aria-label=View]", 0, x]) for x in ("sankey", view) * REPEATS]
+    return float(statistics.median(times[1::2]))
 
 
 def _median_click(page: Page) -> float:

@@ -1,7 +1,12 @@
-"""CPU time and peak memory of training and predicting, at 1 and 10 times CoNLL-2003's size.
+"""The time of whole jobs, each from an empty cache.
 
-`train` goes from the file to a saved model in one epoch. The encoder is the LSTMs over small
-made-up word vectors, so that the project's own work is not hidden behind a transformer's.
+`run_sample` is `clf run`, and `comparison_open` is notebooks 05 and 06 on the `open` suite. Both
+use all cores. A missing encoder or corpus is downloaded in that time, so set CLF_DATA.
+`python -m benchmarks.pipeline NAME` times one of the two alone.
+
+The other rows are the CPU time and peak memory of training and predicting on one thread, at 1 and
+10 times CoNLL-2003's size. `train` goes from the file to a saved model in one epoch. The encoder is
+the LSTMs over small made-up word vectors, so that no transformer hides the project's own work.
 """
 
 import json
@@ -11,16 +16,20 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from benchmarks.reading import SENTENCE_TOKENS, TOKENS, WRITERS, generate, peak_bytes, vocabulary
 from clf_core import Run, load_model
 from clf_core.data.formats.reading import iter_documents
+from clf_core.support.locations import DATA
+
+JOBS = {"run_sample": ["run"], "comparison_open": ["run", "--suite", "open", "--only", "05,06"]}
 
 
-def measure() -> list[dict[str, Any]]:
-    rows = []
+def measure() -> Iterator[dict[str, Any]]:
+    yield from map(_whole_job, JOBS)
     for scale in (1, 10):
         with tempfile.TemporaryDirectory() as name:
             folder, chance = Path(name), random.Random(0)
@@ -33,8 +42,18 @@ def measure() -> list[dict[str, Any]]:
                     [sys.executable, "-m", "benchmarks.pipeline", mode, name],
                     env=os.environ | {"CLF_CACHE": str(folder / "cache"), "OMP_NUM_THREADS": "1"},
                 )
-                rows.append({"name": f"{mode}_x{scale}", **json.loads(output)})
-    return rows
+                yield {"name": f"{mode}_x{scale}", **json.loads(output)}
+
+
+def _whole_job(name: str) -> dict[str, Any]:
+    """`seconds` are by the wall clock. `cpu_seconds` include those of the notebooks' kernels."""
+    with tempfile.TemporaryDirectory() as folder:
+        environment = os.environ | {"CLF_CACHE": folder, "PYTHONPATH": str(DATA.parent)}
+        before = os.times()
+        command = [sys.executable, "-c", "from clf_core.cli import main; main()", *JOBS[name]]
+        subprocess.run(command, cwd=folder, env=environment, check=True)
+        *_, user, system, wall = (b - a for a, b in zip(before, os.times(), strict=True))
+    return {"name": name, "seconds": round(wall, 1), "cpu_seconds": round(user + system, 1)}
 
 
 def _measure_here(mode: str, folder: Path) -> dict[str, float]:
@@ -53,4 +72,5 @@ def _measure_here(mode: str, folder: Path) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    print(json.dumps(_measure_here(sys.argv[1], Path(sys.argv[2]))))
+    what, *folder = sys.argv[1:]
+    print(json.dumps(_measure_here(what, Path(*folder)) if folder else _whole_job(what)))

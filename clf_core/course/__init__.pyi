@@ -1,218 +1,98 @@
-from .builder.accuracy import ENOUGH_MENTIONS, automatic_cost, leave_one_out, summarise
-from .builder.audit import doubtful_decisions, unsupervised_nodes
-from .builder.figures import cases_figure, ranks_figure
-from .builder.opening import after_building
-from .builder.placing import builder_for_setup
-from .builder.replay import Interview
-from .corpora import (
-    clashes,
-    corpus_table,
-    label_overlap,
-    label_support,
-    repair_table,
-    word_similarity,
-)
-from .correcting import CorrectingWidget, read_unlabelled
-from .exercises import check
-from .explorer.figures import by_corpus, by_corpus_count, icicle, mapping_figure, node_link, sankey
-from .incomplete.figures import (
-    LatticeExplorer,
-    density_figure,
-    lattice_figure,
-    precision_recall_figure,
-    rounds_figure,
-    sweep_figure,
-)
-from .incomplete.lattice import Lattice
-from .incomplete.tables import (
-    PAPER_CORPORA,
-    choose_corpora,
-    corpora_on_disk,
-    count_table,
-    density_table,
-    problem_table,
-    round_table,
-    score_table,
-    summary,
-    sweep_table,
-)
-from .lower_layers import (
-    DATA,
-    MINILM,
-    SPLITS,
-    CorpusHead,
-    Gold,
-    Matcher,
-    TrainingSetup,
-    as_annotated,
-    best_effort,
-    data_notes,
-    fine_node,
-    fine_precision,
-    hcl,
-    load_pretrained,
-    marked,
-    mistakes_table,
-    names_within,
-    rhcl,
-    to_json_line,
-    train_and_save,
-    write_label_studio,
-    write_output,
-    write_suite,
-    writing,
-)
-from .notebook import code, file_list, highlighted, start, tell
-from .tagging.confidence import Verdicts, calibration_error, reliability
-from .tagging.figures import coverage_map, depth_lines, f1_bars, reliability_lines, tagging_lab
-from .tagging.tables import (
-    FULL,
-    MERGED,
-    TOLD,
-    corpus_to_split,
-    own_label_f1,
-    sample_to_read,
-    three_way_split,
-    uncovered_counts,
-    uncovered_mentions,
-)
-from .theme import BLUE, ORANGE, heatmap, use_theme
-from .typing.exports import export_comparison
-from .typing.figures import destination_bars, live_curves, scheme_comparison
-from .typing.lab import typing_lab
-from .typing.losses import anatomy_figure, loss_anatomy, loss_lab
-from .typing.tables import (
-    PUBLISHED,
-    accuracy_by_node,
-    beside_the_paper,
-    compare,
-    destinations,
-    difference_in_f1,
-    mean_over_seeds,
-    out_of_scope,
-    per_corpus,
-    per_fine_type,
-    points_lost,
-    seen_and_unseen,
-)
-from .usage import cases_by_corpus, depth, leaves, leaves_of
+from clf_core.data.formats.label_studio import write_label_studio as write_label_studio
+from clf_core.data.formats.writing import as_annotated as as_annotated
+from clf_core.data.formats.writing import to_json_line as to_json_line
+from clf_core.data.suites.split_corpus import SPLITS as SPLITS
+from clf_core.data.suites.suite import write_suite as write_suite
+from clf_core.fast.hub import load_pretrained as load_pretrained
+from clf_core.method.typing.best_effort import Gold as Gold
+from clf_core.method.typing.best_effort import best_effort as best_effort
+from clf_core.method.typing.best_effort import fine_node as fine_node
+from clf_core.method.typing.best_effort import fine_precision as fine_precision
+from clf_core.method.typing.best_effort import fine_recall as fine_recall
+from clf_core.method.typing.best_effort import names_within as names_within
+from clf_core.method.typing.schemes import CorpusHead as CorpusHead
+from clf_core.method.typing.schemes import hcl as hcl
+from clf_core.method.typing.schemes import rhcl as rhcl
+from clf_core.support.locations import DATA as DATA
+from clf_core.support.locations import MINILM as MINILM
+from clf_core.support.outputs import write_output as write_output
+from clf_core.support.outputs import writing as writing
+from clf_core.toolkit.evaluating.mistakes import mistakes_table as mistakes_table
+from clf_core.toolkit.predicting.matching import Matcher as Matcher
+from clf_core.toolkit.predicting.models import marked as marked
+from clf_core.toolkit.training.setup import TrainingSetup as TrainingSetup
+from clf_core.toolkit.training.setup import data_notes as data_notes
+from clf_core.toolkit.training.trainer import train_and_save as train_and_save
 
-__all__ = [
-    "BLUE",
-    "DATA",
-    "ENOUGH_MENTIONS",
-    "FULL",
-    "MERGED",
-    "MINILM",
-    "ORANGE",
-    "PAPER_CORPORA",
-    "PUBLISHED",
-    "SPLITS",
-    "TOLD",
-    "CorpusHead",
-    "CorrectingWidget",
-    "Gold",
-    "Interview",
-    "Lattice",
-    "LatticeExplorer",
-    "Matcher",
-    "TrainingSetup",
-    "Verdicts",
-    "accuracy_by_node",
-    "after_building",
-    "anatomy_figure",
-    "as_annotated",
-    "automatic_cost",
-    "beside_the_paper",
-    "best_effort",
-    "builder_for_setup",
-    "by_corpus",
-    "by_corpus_count",
-    "calibration_error",
-    "cases_by_corpus",
-    "cases_figure",
-    "check",
-    "choose_corpora",
-    "clashes",
-    "code",
-    "compare",
-    "corpora_on_disk",
-    "corpus_table",
-    "corpus_to_split",
-    "count_table",
-    "coverage_map",
-    "data_notes",
-    "density_figure",
-    "density_table",
-    "depth",
-    "depth_lines",
-    "destination_bars",
-    "destinations",
-    "difference_in_f1",
-    "doubtful_decisions",
-    "export_comparison",
-    "f1_bars",
-    "file_list",
-    "fine_node",
-    "fine_precision",
-    "hcl",
-    "heatmap",
-    "highlighted",
-    "icicle",
-    "label_overlap",
-    "label_support",
-    "lattice_figure",
-    "leave_one_out",
-    "leaves",
-    "leaves_of",
-    "live_curves",
-    "load_pretrained",
-    "loss_anatomy",
-    "loss_lab",
-    "mapping_figure",
-    "marked",
-    "mean_over_seeds",
-    "mistakes_table",
-    "names_within",
-    "node_link",
-    "out_of_scope",
-    "own_label_f1",
-    "per_corpus",
-    "per_fine_type",
-    "points_lost",
-    "precision_recall_figure",
-    "problem_table",
-    "ranks_figure",
-    "read_unlabelled",
-    "reliability",
-    "reliability_lines",
-    "repair_table",
-    "rhcl",
-    "round_table",
-    "rounds_figure",
-    "sample_to_read",
-    "sankey",
-    "scheme_comparison",
-    "score_table",
-    "seen_and_unseen",
-    "start",
-    "summarise",
-    "summary",
-    "sweep_figure",
-    "sweep_table",
-    "tagging_lab",
-    "tell",
-    "three_way_split",
-    "to_json_line",
-    "train_and_save",
-    "typing_lab",
-    "uncovered_counts",
-    "uncovered_mentions",
-    "unsupervised_nodes",
-    "use_theme",
-    "word_similarity",
-    "write_label_studio",
-    "write_output",
-    "write_suite",
-    "writing",
-]
+from .builder.accuracy import ENOUGH_MENTIONS as ENOUGH_MENTIONS
+from .builder.accuracy import automatic_cost as automatic_cost
+from .builder.accuracy import leave_one_out as leave_one_out
+from .builder.accuracy import summarise as summarise
+from .builder.audit import doubtful_decisions as doubtful_decisions
+from .builder.audit import unsupervised_nodes as unsupervised_nodes
+from .builder.figures import cases_figure as cases_figure
+from .builder.figures import ranks_figure as ranks_figure
+from .builder.opening import after_building as after_building
+from .builder.placing import builder_for_setup as builder_for_setup
+from .builder.replay import Interview as Interview
+from .charts import bars as bars
+from .charts import dots as dots
+from .charts import heatmap as heatmap
+from .charts import lines as lines
+from .correcting import CorrectingWidget as CorrectingWidget
+from .correcting import read_unlabelled as read_unlabelled
+from .exercises import check as check
+from .explorer.figures import by_corpus as by_corpus
+from .explorer.figures import by_corpus_count as by_corpus_count
+from .explorer.figures import icicle as icicle
+from .explorer.figures import mapping_figure as mapping_figure
+from .explorer.figures import node_link as node_link
+from .explorer.figures import sankey as sankey
+from .incomplete.figures import LatticeExplorer as LatticeExplorer
+from .incomplete.figures import lattice_figure as lattice_figure
+from .incomplete.figures import precision_recall_figure as precision_recall_figure
+from .incomplete.lattice import Lattice as Lattice
+from .incomplete.tables import PAPER_CORPORA as PAPER_CORPORA
+from .incomplete.tables import choose_corpora as choose_corpora
+from .incomplete.tables import corpora_on_disk as corpora_on_disk
+from .incomplete.tables import density_table as density_table
+from .incomplete.tables import round_table as round_table
+from .incomplete.tables import score_table as score_table
+from .notebook import code as code
+from .notebook import file_list as file_list
+from .notebook import highlighted as highlighted
+from .notebook import start as start
+from .notebook import tell as tell
+from .tagging.confidence import Verdicts as Verdicts
+from .tagging.confidence import calibration_error as calibration_error
+from .tagging.confidence import reliability as reliability
+from .tagging.figures import coverage_map as coverage_map
+from .tagging.figures import tagging_lab as tagging_lab
+from .tagging.tables import corpus_to_split as corpus_to_split
+from .tagging.tables import own_label_f1 as own_label_f1
+from .tagging.tables import three_way_split as three_way_split
+from .tagging.tables import uncovered_mentions as uncovered_mentions
+from .theme import BLUE as BLUE
+from .theme import GREY as GREY
+from .theme import ORANGE as ORANGE
+from .theme import use_theme as use_theme
+from .typing.exports import export_comparison as export_comparison
+from .typing.figures import destination_bars as destination_bars
+from .typing.figures import live_curves as live_curves
+from .typing.figures import scheme_comparison as scheme_comparison
+from .typing.lab import typing_lab as typing_lab
+from .typing.losses import anatomy_figure as anatomy_figure
+from .typing.losses import loss_lab as loss_lab
+from .typing.tables import PUBLISHED as PUBLISHED
+from .typing.tables import accuracy_by_node as accuracy_by_node
+from .typing.tables import answer_table as answer_table
+from .typing.tables import beside_the_paper as beside_the_paper
+from .typing.tables import compare as compare
+from .typing.tables import difference_in_f1 as difference_in_f1
+from .typing.tables import points_lost as points_lost
+from .typing.tables import seen_and_unseen as seen_and_unseen
+from .usage import cases_by_corpus as cases_by_corpus
+from .usage import corpus_table as corpus_table
+from .usage import depth as depth
+from .usage import leaves as leaves
+from .usage import leaves_of as leaves_of

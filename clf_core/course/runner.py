@@ -4,11 +4,16 @@ import logging
 import os
 import tempfile
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import nbformat
+from jupyter_client.manager import AsyncKernelManager as Kernel
+from jupyter_core.utils import run_sync
 
 from clf_core.course.run import EXPORTS, Run, save_results
 from clf_core.method.hierarchy.candidates import covered_nodes
@@ -22,6 +27,12 @@ from clf_core.toolkit.saving.folder import replaceable_files
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 _WIDGET_NOTE = "An interactive widget appears here when you run this cell in JupyterLab."
+_INDEPENDENT = ("08", "11")  # they share no model or file with the others, so they run beside them
+# Run between two notebooks. Open widgets would keep the first one's models in memory.
+_FORGET = "import ipywidgets; ipywidgets.Widget.close_all(); get_ipython().reset()"
+_SECONDS_TO_ANSWER = 300  # for a kernel that is starting, or is being emptied
+# What a dead kernel raises, or a file that is no notebook.
+_CANNOT_RUN = (RuntimeError, ValueError, KeyError, AttributeError, nbformat.ValidationError)
 _OUTPUTS = (
     *("results.json", "uncovered_sample.jsonl", "to_label.json"),
     *("hierarchy.json", "hierarchy.html", "hierarchy.graphml"),
@@ -66,11 +77,20 @@ def run_notebooks(
     logging.getLogger("papermill").setLevel(logging.CRITICAL)
     if not only:
         save_results(folder / "results.json", {})
-    for notebook in notebooks:
-        say(f"{notebook.stem} ...")
-        started = time.monotonic()
-        _execute(notebook, folder / notebook.name, validated)
-        say(f"{notebook.stem} took {time.monotonic() - started:.0f} s")
+    execute = partial(_execute, folder=folder, parameters=validated)
+    aside = [] if only or source else find_notebooks(only=_INDEPENDENT)
+    with ThreadPoolExecutor(1) as pool, _shared_kernel() as first, _shared_kernel() as second:
+        second.kernel_spec.env["TQDM_DISABLE"] = "1"  # its progress bars would garble the first's
+        beside = {notebook: pool.submit(execute, notebook, second) for notebook in aside}
+        kernel = None if source else first  # a user's copies may change what the modules hold
+        try:
+            for notebook in sorted(notebooks, key=lambda notebook: notebook in beside):
+                say(f"{notebook.stem} ...")
+                running = beside.get(notebook)
+                took = running.result() if running else execute(notebook, kernel)
+                say(f"{notebook.stem} took {took:.0f} s")
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
     say(f"The executed notebooks, results and models are in {folder}")
     return folder
 
@@ -97,15 +117,34 @@ def _check(run: Run) -> None:
                 say(f"{corpus.name}: {line}")
             for what, count in corpus.dropped.items():
                 say(f"{corpus.name}: dropped {count} {what}")
-    for corpus in run.suite.corpora.values():
         for covers in corpus.covers:
             covered_nodes(run.hierarchy, corpus.name, covers)
     say(f"{run.suite.name}: {len(run.hierarchy.labels)} labels on {len(run.hierarchy)} nodes")
 
 
-def _execute(notebook: Path, target: Path, parameters: dict[str, Any]) -> None:
+@contextmanager
+def _shared_kernel() -> Iterator[Kernel]:
+    """For several notebooks in turn: on the sample, loading the libraries takes half their time."""
+    kernel = Kernel(kernel_name="python3")
+    try:
+        yield kernel
+    finally:
+        if kernel.has_kernel:
+            run_sync(kernel.shutdown_kernel)()
+
+
+def _execute(
+    notebook: Path, kernel: Kernel | None, folder: Path, parameters: dict[str, Any]
+) -> float:
+    """Returns the seconds that it took. Without a `kernel`, the notebook gets a new one."""
     import papermill
 
+    started = time.monotonic()
+    if kernel and kernel.has_kernel:
+        client = kernel.blocking_client()
+        client.start_channels(iopub=False, stdin=False, hb=False, control=False)
+        client.execute(_FORGET, silent=True, reply=True, timeout=_SECONDS_TO_ANSWER)
+        client.stop_channels()
     with tempfile.TemporaryDirectory() as scratch:
         executed = Path(scratch) / notebook.name
         try:
@@ -117,25 +156,20 @@ def _execute(notebook: Path, target: Path, parameters: dict[str, Any]) -> None:
                 progress_bar=False,
                 request_save_on_cell_execute=False,
                 store_widget_state=False,
-                start_timeout=300,
+                km=kernel,
+                start_timeout=_SECONDS_TO_ANSWER,
                 # Lets the kernel's progress bars reach the terminal.
                 extra_arguments=["--IPKernelApp.capture_fd_output=False", "--log-level=CRITICAL"],
             )
         except papermill.PapermillExecutionError as error:
             cause = " ".join(error.evalue.split())
             raise ClfError(f"{notebook.name} failed with {error.ename}: {cause}") from error
-        except (
-            RuntimeError,
-            ValueError,
-            KeyError,
-            AttributeError,
-            nbformat.ValidationError,
-        ) as error:
-            # A dead kernel, or a file that is no notebook.
+        except _CANNOT_RUN as error:
             raise ClfError(f"{notebook.name} could not be run: {error}") from error
         finally:
             if executed.exists():
-                write_output(target, _without_widget_stubs(executed))
+                write_output(folder / notebook.name, _without_widget_stubs(executed))
+    return time.monotonic() - started
 
 
 def _without_widget_stubs(path: Path) -> str:

@@ -2,8 +2,9 @@
 
 import os
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import cycle
+from typing import NamedTuple
 
 import pandas as pd
 import plotly.graph_objects as go
@@ -15,27 +16,10 @@ from clf_core.support.locations import cache_folder
 from clf_core.support.storage import write_text
 
 # Okabe and Ito's colours, then Paul Tol's: both sets are made for colour-blind readers.
-BLUE, ORANGE, GREEN, RED, PINK, SKY = (
-    "#0072B2",
-    "#E69F00",
-    "#009E73",
-    "#D55E00",
-    "#CC79A7",
-    "#56B4E9",
-)
-PALETTE = (
-    BLUE,
-    ORANGE,
-    GREEN,
-    RED,
-    PINK,
-    SKY,
-    "#332288",
-    "#999933",
-    "#882255",
-    "#44AA99",
-    "#DDCC77",
-)
+BLUE, ORANGE, GREEN = "#0072B2", "#E69F00", "#009E73"
+RED, PINK, SKY = "#D55E00", "#CC79A7", "#56B4E9"
+_TOLS = ("#332288", "#999933", "#882255", "#44AA99", "#DDCC77")
+PALETTE = (BLUE, ORANGE, GREEN, RED, PINK, SKY, *_TOLS)
 GREY, PALE, INK = "#8C8C8C", "#E8E8E8", "#222222"
 SCALE = ("#F7FBFF", "#B5D7EE", "#3D9BD8")  # never so dark that INK cannot be read on it
 WIDTH = 820  # of a stored picture
@@ -43,32 +27,42 @@ WIDTH = 820  # of a stored picture
 STATIC_FIGURES = "CLF_STATIC_FIGURES"
 
 
-def corpus_colours(corpora: Iterable[str]) -> dict[str, str]:
-    """A shipped corpus has one colour in every suite; a user's corpora take those left over."""
+class Look(NamedTuple):
+    colour: str
+    symbol: str
+
+
+METHOD_LOOKS = {
+    "complete": Look(INK, "star"),
+    "simple": Look(GREY, "square"),
+    "missing_label": Look(RED, "x"),
+    "partial_perceptron": Look(PINK, "triangle-up"),
+    "transductive_perceptron": Look(SKY, "triangle-down"),
+    "hard": Look(ORANGE, "diamond"),
+    "soft": Look(BLUE, "circle"),
+    "entity_ratio": Look(GREEN, "cross"),
+}
+
+
+def corpus_colours(names: Iterable[str], chosen: Mapping[str, str] | None = None) -> dict[str, str]:
+    """A shipped corpus has one colour in every suite. Other names take the colours left over."""
     suites = catalog().suites
     real = dict.fromkeys([*suites["paper"].corpora, *suites["open"].corpora])
     fixed = dict(zip(real, cycle(PALETTE))) | dict(zip(suites["sample"].corpora, cycle(PALETTE)))
-    names = list(corpora)
-    taken = {fixed.get(name) for name in names}
-    spare = cycle([colour for colour in PALETTE if colour not in taken] or PALETTE)
-    return {name: fixed.get(name) or next(spare) for name in names}
+    colours = {name: (chosen or {}).get(name) or fixed.get(name) for name in names}
+    spare = cycle([colour for colour in PALETTE if colour not in colours.values()] or PALETTE)
+    return {name: colour or next(spare) for name, colour in colours.items()}
 
 
 def use_theme(*, sample: bool = False) -> None:
     """Make it the default. With `sample`, every figure says that it is from the sample."""
-    mark = {
+    corner = {"xref": "paper", "x": 1, "xanchor": "right", "yref": "paper", "y": 1}
+    mark = corner | {
         "name": "sample",
         "text": "from the sample: not evidence",
         "font": {"color": GREY, "size": 11},
         "showarrow": False,
-        **{
-            "xref": "paper",
-            "x": 1,
-            "xanchor": "right",
-            "yref": "paper",
-            "y": 1,
-            "yanchor": "bottom",
-        },
+        "yanchor": "bottom",
     }
     axis = {"gridcolor": PALE, "zerolinecolor": PALE, "automargin": True, "title": {"standoff": 8}}
     pio.templates["clf"] = go.layout.Template(
@@ -103,28 +97,3 @@ def _store_pictures() -> None:
     pio.renderers["svg"].width = WIDTH
     pio.renderers["svg"].height = None
     pio.renderers.default = "plotly_mimetype+svg"
-
-
-def heatmap(table: pd.DataFrame, title: str, unit: str) -> go.Figure:
-    """A table of percentages, with each value written in its cell."""
-    cells = go.Heatmap(
-        z=table.to_numpy().round(1),
-        x=[plain(name) for name in table.columns],
-        y=[plain(name) for name in table.index],
-        zmin=0,
-        zmax=100,
-        colorscale=SCALE,
-        texttemplate="%{z:.0f}",
-        textfont={"color": INK},
-        xgap=2,
-        ygap=2,
-        colorbar={"title": {"text": unit, "side": "right"}, "thickness": 12},
-        hovertemplate="%{y}, %{x}: %{z}<extra></extra>",
-    )
-    axis = {"type": "category", "showgrid": False, "dtick": 1}
-    return go.Figure(cells).update_layout(
-        title=title,
-        height=160 + 34 * len(table),
-        xaxis=axis,
-        yaxis=axis | {"autorange": "reversed"},
-    )

@@ -2,10 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 import pandas as pd
 
+from clf_core.data.suites.split_corpus import SPLITS
+from clf_core.data.suites.suite import Suite
 from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.hierarchy.merging import Step
 from clf_core.method.hierarchy.tree import Hierarchy, Label, label_key
@@ -17,15 +20,13 @@ _LONGEST_MENTION = 120
 CASES = {"new": "adds a node", "equal": "equals a node", "union": "is a union"}
 
 
-@dataclass(frozen=True)
-class Quote:
+class Quote(NamedTuple):
     before: str
     mention: str
     after: str
 
 
-@dataclass(frozen=True)
-class _CorpusUsage:
+class _CorpusUsage(NamedTuple):
     annotations: Counter[tuple[str, ...]]
     examples: dict[str, list[Quote]]
 
@@ -34,8 +35,7 @@ class Usage:
     """Over each corpus's `sentences`; a corpus is counted when first asked about."""
 
     def __init__(self, sentences: Mapping[str, Sequence[Document]]) -> None:
-        self._sentences = sentences
-        self._counted: dict[str, _CorpusUsage] = {}
+        self._of = cache(lambda corpus: _count(sentences.get(corpus, ())))
 
     def annotations(self, corpus: str) -> Counter[tuple[str, ...]]:
         """Mentions by the labels that they carry together."""
@@ -48,11 +48,6 @@ class Usage:
     def examples(self, label: Label) -> list[Quote]:
         """The commonest wordings, first of those mentions that have no finer label."""
         return self._of(label.corpus).examples.get(label.name, [])
-
-    def _of(self, corpus: str) -> _CorpusUsage:
-        if corpus not in self._counted:
-            self._counted[corpus] = _count(self._sentences.get(corpus, ()))
-        return self._counted[corpus]
 
 
 def _count(sentences: Sequence[Document]) -> _CorpusUsage:
@@ -83,8 +78,24 @@ def _quote(sentence: Document, mention: Mention) -> Quote:
     return Quote(before, sentence.surface(mention)[:_LONGEST_MENTION], after)
 
 
-@dataclass(frozen=True)
-class Support:
+def corpus_table(suite: Suite) -> pd.DataFrame:
+    """A row for each corpus. The columns `train`, `dev` and `test` count its mentions."""
+    rows = {
+        name: {
+            "domain": corpus.spec.domain,
+            "format": ", ".join(corpus.formats),
+            "labels": len(corpus.labels),
+            "multi-label": corpus.multi_label,
+            **{split: sum(len(s.mentions) for s in corpus.split(split)) for split in SPLITS},
+            "licence": corpus.spec.licence,
+        }
+        for name, corpus in suite.corpora.items()
+    }
+    table = pd.DataFrame.from_dict(rows, orient="index")
+    return table.loc[:, (table != "").any()]
+
+
+class Support(NamedTuple):
     """Mentions by node, going by their most specific labels.
 
     `direct`: the label equals the node. `within`: it equals the node or lies inside it.

@@ -1,6 +1,7 @@
 """Parts that several widgets share."""
 
 import json
+from collections.abc import Callable, Iterable
 from importlib.resources import files
 
 import anywidget
@@ -22,18 +23,22 @@ class Guard(anywidget.AnyWidget):
 
 
 class LiveFigure(widgets.Output):
-    """Holds the whole figure in its state, so a reloaded page shows what the controls say.
+    """The figure that `draw` makes, drawn again whenever one of the `controls` changes.
 
-    plotly's FigureWidget holds only the first one, and stays blank if a busy browser needs more
-    than two seconds to load it.
+    Its state holds the whole figure, so a reloaded page shows what the controls say. plotly's
+    FigureWidget holds only the first one, and stays blank if a busy browser needs more than two
+    seconds to load it.
     """
 
-    def __init__(self, figure: go.Figure) -> None:
+    def __init__(self, draw: Callable[[], go.Figure], controls: Iterable[widgets.Widget]) -> None:
+        super().__init__()
+        for control in controls:
+            control.observe(lambda _: self._show(draw()), "value")
+        self._show(draw())
         # The page below must not jump between two drawings.
-        super().__init__(layout={"min_height": f"{figure.layout.height}px"})
-        self.draw(figure)
+        self.layout.min_height = f"{self.figure.layout.height}px"
 
-    def draw(self, figure: go.Figure) -> None:
+    def _show(self, figure: go.Figure) -> None:
         self.figure = figure
         data = {"application/vnd.plotly.v1+json": json.loads(figure.to_json())}
         self.outputs = ({"output_type": "display_data", "data": data, "metadata": {}},)

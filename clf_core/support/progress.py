@@ -26,6 +26,7 @@ def progress_bar(
 ) -> Any:
     """A bar on a terminal or in a live notebook, and nothing in a log or a pipe."""
     options: dict[str, Any] = {"desc": description, "unit": unit, "total": total, "leave": False}
+    hidden = hidden or bool(os.environ.get("TQDM_DISABLE"))  # which `disable` would override
     if unattended():
         return tqdm(file=sys.__stderr__, disable=hidden or None, **options)
     if _in_a_kernel():

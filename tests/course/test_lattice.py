@@ -35,13 +35,13 @@ def test_paths_tags_and_steps_match_enumeration(hidden):
 
 def test_a_click_hides_a_tag_and_redraws():
     explorer = LatticeExplorer(LATTICE)
-    assert "allow 1 path" in explorer.figure.layout.title.text
+    assert "allow 1 path" in explorer.live.figure.layout.title.text
     explorer.buttons[3].value = False
     assert explorer.lattice.hidden == {3}
-    assert "allow 3 paths" in explorer.figure.layout.title.text
-    assert explorer.figure.data[-1].text == ("0.33",) * 3
+    assert "allow 3 paths" in explorer.live.figure.layout.title.text
+    assert explorer.live.figure.data[-1].text == ("0.33",) * 3
     explorer.buttons[3].value = True
-    assert not explorer.figure.data[-1].x
+    assert not explorer.live.figure.data[-1].x
 
 
 def test_tokens_are_shown_as_text():

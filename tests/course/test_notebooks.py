@@ -19,6 +19,7 @@ from clf_core import Hierarchy, load_model, load_results
 from clf_core.course.runner import copy_notebooks, find_notebooks
 from clf_core.support.locations import NOTEBOOKS
 from tests.course.test_exercises import cells_to_run
+from tests.course.test_typing_metrics import WORLD
 from tests.suites import two_corpora
 from tests.toolkit.test_cli import clf_process as clf
 
@@ -62,6 +63,14 @@ def test_corpora_and_hierarchy(folder, results, sample_run):
     assert (built["labels"], built["nodes"], results["explorer"]["nodes"]) == (48, 33, 33)
     assert Hierarchy.load(folder / "hierarchy.json").mapping == sample_run.hierarchy.mapping
     assert results["suggestions"]["answers"] < results["suggestions"]["walk"] / 2
+
+
+def test_label_overlap_is_a_share_of_the_rows_labels():
+    [notebook], drawn = find_notebooks(only=["01"]), []
+    [cell] = [cell for cell in nbformat.read(notebook, 4).cells if "overlap =" in cell.source]
+    namespace = {"run": WORLD, "pd": pd, "heatmap": lambda table, *_: drawn.append(table)}
+    exec(cell.source, namespace)
+    assert drawn[0].to_numpy().tolist() == [[100, 50], [100, 100]]
 
 
 def test_the_papers_loss_locks_in_on_the_toy_points(results):

@@ -2,15 +2,16 @@
 
 import json
 import random
-from dataclasses import replace
 
 import numpy as np
 import pytest
 import torch
 
 from clf_core.course.incomplete import figures, tables
+from clf_core.course.incomplete.problem import fast
 from clf_core.course.incomplete.study import Study
 from clf_core.course.incomplete.tables import PAPER_CORPORA, choose_corpora
+from clf_core.data.suites.split_corpus import SPLITS
 from clf_core.data.suites.suite import load_corpus, load_suite
 from clf_core.fast import checkpoint
 from clf_core.method.incomplete import methods
@@ -19,14 +20,12 @@ from clf_core.method.incomplete.methods import Round, finished
 from clf_core.method.model.crf import UNKNOWN
 from clf_core.method.training import plan
 from clf_core.method.training.fitting import Batches
-from clf_core.method.training.schedule import Schedule
 from clf_core.support.errors import ClfError
 from clf_core.toolkit.settings import METHODS, Settings
 from tests.toolkit.test_cli import predicted
 
 NAMES = {"PER": ["Ada", "Bo Lin", "Cy", "Di"], "LOC": ["Oslo", "Rio", "San Remo", "Ulm"]}
 FILLERS = ["we", "saw", "and", "left", "for", "then", "met", "near", "it", "so"]
-QUICK = methods.Preset(6, 6, 200, 0.01, True, fold_epochs=3, warm_start=True, rounds=3)
 
 
 def write_records(path, count, kept, generator):
@@ -60,9 +59,7 @@ def make_study(tmp_path_factory):
         (corpus,) = choose_corpora(load_suite(str(folder / "suite.yaml")), ())
         return Study(corpus, Settings.parse({"glove": str(folder / "glove.txt")} | parameters))
 
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(methods, "fast", lambda _: QUICK)
-        yield make
+    return make
 
 
 @pytest.fixture(scope="module")
@@ -82,13 +79,22 @@ def test_the_methods_behave_as_their_losses_predict(study):
 def test_tables_feed_the_figures(study):
     rounds = tables.round_table(study)
     assert set(rounds.method) == {"hard", "soft"}
-    assert len(figures.rounds_figure(rounds, 20.0).data) == 7
-    assert len(figures.rounds_figure(rounds.assign(on_truth=None), None).data) == 4
+    assert rounds[["entity_mass", "moved", "on_truth"]].stack().between(0, 100).all()
     points = figures.precision_recall_figure(tables.score_table(study), "mine").data[-8:]
     assert points[0].x == (100 * study.outcome("complete").test.recall,)
-    sweep = tables.sweep_table(study.changed(methods="complete,simple", rho_sweep="1"))
-    assert sweep.loc[1.0, "simple"] == sweep.loc[1.0, "complete"] == sweep.loc[0.5, "complete"]
-    assert len(figures.sweep_figure(sweep, "mine").data) == 2
+
+
+def test_with_nothing_removed_simple_is_complete(study):
+    whole = study.changed(rho=1)
+    assert whole.hidden_share == 0 < study.hidden_share
+    assert whole.outcome("simple").test == whole.outcome("complete").test
+    assert whole.outcome("complete").test == study.outcome("complete").test
+
+
+def test_a_lattice_is_of_a_test_sentence_or_of_a_text_as_the_model_tags_it(study):
+    assert study.lattice("complete").sentence in study.problem.test
+    [span] = study.lattice("complete", "we met Bo Lin").sentence.spans
+    assert span == (2, 4, ("PER",))
 
 
 def partly_known(study):
@@ -122,7 +128,7 @@ def test_q_keeps_known_tags_and_comes_from_models_that_never_saw_the_sentence(st
 
 def test_rounds_end_when_q_settles_or_dev_falls():
     rounds = [Round(mass, 0, None, 0) for mass in (0.05, 0.1, 0.101)]
-    recipe = replace(QUICK, rounds=10)
+    recipe = fast(1000)
     assert [finished(rounds[:n], recipe) for n in range(4)] == [False, False, False, True]
     rounds = [Round(n, 0, None, dev) for n, dev in enumerate([0.5, 0.7, 0.6, 0.65])]
     assert [finished(rounds[:n], recipe) for n in (2, 3, 4)] == [False, False, True]
@@ -134,7 +140,7 @@ def test_a_users_partly_marked_corpus(make_study, dev_complete):
     marked = sum(len(sentence.spans) for sentence in study.problem.train)
     assert marked == sum(len(document.mentions) for document in study.corpus.train)
     assert study.problem.dev_complete == dev_complete
-    assert "complete" not in study.methods and tables.sweep_table(study).empty
+    assert "complete" not in study.methods and study.hidden_share is None
     with pytest.raises(ClfError, match="declared partial"):
         study.outcome("complete")
     with pytest.raises(ClfError, match="declared partial"):
@@ -190,9 +196,8 @@ def test_a_killed_training_resumes_and_a_finished_one_is_recalled(study, fresh_c
 
 def test_the_supplements_preset_takes_a_sentence_a_batch(study):
     preset = study.changed(incomplete_preset="supplement").preset
-    assert preset.epochs == preset.patience == 100
-    schedule = Schedule(batch_size=preset.batch_tokens)
-    batches = Batches(partly_known(study), study.new_model().encoder, schedule)
+    assert (preset.schedule.epochs, preset.schedule.patience) == (100, None)
+    batches = Batches(partly_known(study), study.new_model().encoder, preset.schedule)
     assert sorted(batch.tolist() for batch in batches.of_epoch(0)) == [[n] for n in range(100)]
 
 
@@ -212,7 +217,7 @@ def test_parameters_arrive_as_strings():
 
 def test_the_released_files_against_the_supplement(real_data):
     corpora = [load_corpus(name) for name in PAPER_CORPORA]
-    totals = tables.count_table(corpora).groupby("corpus").counted.sum()
-    assert totals.to_dict() == {"taobao": 29397 + 4941 + 4866, "youku": 12754 + 1581 + 1570}
+    totals = [sum(each.label_counts(split).total() for split in SPLITS) for each in corpora[2:]]
+    assert totals == [29397 + 4941 + 4866, 12754 + 1581 + 1570]  # Taobao and Youku
     density = tables.density_table(corpora).dropna()
     assert list(density["mean of sentences"]) == pytest.approx(list(density.published), abs=1)

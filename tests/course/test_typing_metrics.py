@@ -6,9 +6,9 @@ from scipy import stats
 from sklearn.metrics import accuracy_score, f1_score
 
 from clf_core import Hierarchy, Label, merge
-from clf_core.course import corpora as diversity
 from clf_core.course.tagging.confidence import Verdicts
 from clf_core.course.typing import tables
+from clf_core.course.typing.tables import hierarchical
 from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.hierarchy.merging import SetExpert
 from clf_core.method.text.part import Part
@@ -18,7 +18,6 @@ from clf_core.method.typing.best_effort import (
     best_effort,
     fine_precision,
     fine_recall,
-    hierarchical,
     node_answers,
 )
 from clf_core.method.typing.schemes import CorpusHead, hcl, rhcl, told
@@ -103,7 +102,7 @@ def test_a_label_that_overlaps_the_gold_is_wrong_in_every_measure():
     gold = gold_of("conll", ["ORG"], world=CONLL)
     assert best_effort(answers, gold).tolist() == [False]
     assert hierarchical(answers, gold) == (0, 0)
-    assert tables.per_corpus({"s": answers}, gold).loc["s", "conll"] == 0
+    assert tables.answer_table({"s": answers}, gold)["right"].tolist() == [False]
 
 
 @given(st.lists(st.frozensets(st.integers(0, 4), min_size=1), min_size=2, max_size=8), st.data())
@@ -191,14 +190,13 @@ def test_the_interval_is_scipys_and_mentions_of_a_sentence_count_once():
 
 def test_tables_of_where_answers_go():
     gold, answers = gold_of("wiki", ["city"] * 4), saying("city", "norp", "norp", "country")
-    assert tables.destinations({"s": answers}, np.ones(4, bool)).loc["s", "norp"] == 50
-    assert tables.out_of_scope(answers, gold).iloc[0].tolist()[1:] == ["wiki:city", "norp", 2]
+    table = tables.answer_table({"s": answers, "t": saying(*["city"] * 4)}, gold)
+    assert table["system"].tolist() == [*"sssstttt"]
+    assert table["answer"].tolist()[:4] == ["place/city", "norp", "norp", "place/country"]
+    assert table["right"].tolist() == [1, 0, 0, 0, 1, 1, 1, 1]
+    assert table.loc[1, ["corpus", "gold", "confidence"]].tolist() == ["wiki", "wiki:city", 1]
     assert tables.accuracy_by_node(answers, gold) == {"place": 0.25, "city": 0.25}
     assert tables.difference_in_f1(saying(*["city"] * 4), answers, gold)[0] == 75
-
-
-def test_label_overlap_is_a_share_of_the_rows_labels():
-    assert diversity.label_overlap(WORLD.hierarchy).to_numpy().tolist() == [[100, 50], [100, 100]]
 
 
 def test_the_papers_pool_leaves_out_other_corpora_and_needs_all_of_its_own():
@@ -206,9 +204,9 @@ def test_the_papers_pool_leaves_out_other_corpora_and_needs_all_of_its_own():
     world = candidates_of({f"{corpus}:{label}": label for corpus in corpora for label in "ab"})
     parts = [Part(corpus, (Sentence.of(["x"], [Span(0, 1, ("a",))]),)) for corpus in corpora]
     systems = {"one": node_answers(world, np.eye(2)[[0, 0, 0, 0, 0, 0, 1, 1]])}
-    table = tables.beside_the_paper(systems, Gold(world, parts))
-    assert table.loc["one", "F1 on its seven"] == pytest.approx(600 / 7)
-    assert tables.beside_the_paper(systems, Gold(world, parts[1:])) is None
+    answers = tables.answer_table(systems, Gold(world, parts))
+    assert tables.beside_the_paper(answers).loc["one", "F1 on its seven"] == pytest.approx(600 / 7)
+    assert tables.beside_the_paper(answers[1:]) is None
 
 
 def test_each_error_is_of_one_kind_and_the_kinds_add_up_to_the_points_lost():

@@ -1,3 +1,6 @@
+from base64 import b64decode
+
+import numpy as np
 import pandas as pd
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
@@ -29,7 +32,8 @@ def test_live_curves_replace_one_output_and_end_whole(models, monkeypatch):
     assert [bool(message.get("update")) for message in shown] == [False] + [True] * (len(shown) - 1)
     [figure] = shown[-1]["data"].values()
     losses = [[epoch.loss for epoch in history] for history in histories]
-    assert [trace["y"] for trace in figure["data"][::2]] == losses
+    drawn = [np.frombuffer(b64decode(trace["y"]["bdata"])) for trace in figure["data"][::2]]
+    assert [each.tolist() for each in drawn] == losses
 
 
 def test_the_sliders_move_the_gradients(models):

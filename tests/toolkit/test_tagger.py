@@ -122,10 +122,9 @@ def test_it_can_be_sent_to_a_worker(tagger, tmp_path, int8):
 def test_the_tables(run):
     taggers = run.changed(tagger_methods=[]).taggers
     assert tables.own_label_f1(taggers).loc[[tables.TOLD, "weighted"]].to_numpy().min() == 100
-    found = tables.uncovered_mentions(taggers, ["travel"])
-    sample = tables.sample_to_read(found, 200, 0)
-    assert {pair for each in sample for pair in said(each)} <= {(drug, "drug") for drug in DRUGS}
-    assert len(sample) == 12
+    found = tables.uncovered_mentions(taggers).query("corpus == 'travel'")
+    assert {x.text[x.start : x.end] for x in found.itertuples()} <= set(DRUGS)
+    assert found["type"].tolist() == ["drug"] * 12
     assert tables.corpus_to_split(taggers) is None
     with pytest.raises(ClfError, match="fewer than 3 labels"):
         tables.three_way_split(taggers, "travel")

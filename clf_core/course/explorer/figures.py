@@ -14,14 +14,15 @@ from clf_core.method.hierarchy.tree import ROOT, Hierarchy
 
 # ColorBrewer's blues, and its red to blue: pale enough to carry dark text.
 _BLUES = ("#eff6fc", "#d2e3f3", "#aacfe5", "#7ab6d9", "#4f9bcb")
+Grades = Sequence[tuple[float, str, str]]  # the least value of each, its caption and its colour
 _ACCURACY = (
     (0.95, "95% or more", "#67a9cf"),
     (0.85, "85 to 95%", "#b3d5e7"),
     (0.70, "70 to 85%", "#fff3c9"),
     (0.50, "50 to 70%", "#f9c4a5"),
     (0.00, "under 50%", "#ef8a62"),
+    (-1, "no mention", PALE),
 )
-_NONE = "#f9c4a5"
 _ROW = 15  # pixels
 _WHITE_EDGE = {"color": "white", "width": 1.5}
 _HIDDEN = {"visible": False, "fixedrange": True}
@@ -43,33 +44,26 @@ def by_corpus(hierarchy: Hierarchy) -> Colouring:
 
 def by_corpus_count(hierarchy: Hierarchy, corpora: Iterable[str]) -> Colouring:
     """For more corpora than a reader can tell colours apart."""
-    captions = ("0 or 1", "2 or 3", "4 to 7", "8 or more")
-    shades = (_BLUES[0], _BLUES[2], _BLUES[4], tint(ORANGE, 0.7))
-    own = set(corpora)
+    own, captions = set(corpora), ("0 or 1", "2 or 3", "4 to 7", "8 or more")
     counts = {n: len(own & {each.corpus for each in hierarchy.sources(n)}) for n in hierarchy.nodes}
-    fills = {node: shades[min(max(count, 1).bit_length(), 4) - 1] for node, count in counts.items()}
-    legend = dict(zip(captions, shades, strict=True))
-    return Colouring("number of corpora with a label for the node", fills, legend)
+    grades = [*zip((0, 2, 4, 8), captions, (*_BLUES[::2], tint(ORANGE, 0.7)), strict=True)]
+    return _graded("number of corpora with a label for the node", counts, grades)
 
 
 def by_support(hierarchy: Hierarchy, mentions: Mapping[str, int]) -> Colouring:
-    captions = [f"{10**power:,}+" for power in range(len(_BLUES))]
-    fills = {
-        node: _BLUES[min(int(math.log10(count)), len(_BLUES) - 1)]
-        if (count := mentions.get(node, 0))
-        else _NONE
-        for node in hierarchy.nodes
-    }
-    legend = {"none": _NONE} | dict(zip(captions, _BLUES, strict=True))
-    return Colouring("training mentions within the node", fills, legend)
+    counts = {node: mentions.get(node, 0) for node in hierarchy.nodes}
+    grades = [(10**power, f"{10**power:,}+", blue) for power, blue in enumerate(_BLUES)]
+    return _graded("training mentions within the node", counts, [(0, "none", "#f9c4a5"), *grades])
 
 
 def by_accuracy(hierarchy: Hierarchy, accuracy: Mapping[str, float]) -> Colouring:
-    fills = dict.fromkeys(hierarchy.nodes, PALE)
-    for node in fills.keys() & accuracy.keys():
-        fills[node] = next(colour for least, _, colour in _ACCURACY if accuracy[node] >= least)
-    legend = {caption: colour for _, caption, colour in _ACCURACY} | {"no mention": PALE}
-    return Colouring("accuracy of the model", fills, legend)
+    shares = {node: accuracy.get(node, -1) for node in hierarchy.nodes}
+    return _graded("accuracy of the model", shares, _ACCURACY)
+
+
+def _graded(title: str, values: Mapping[str, float], grades: Grades) -> Colouring:
+    fills = {node: max(g for g in grades if g[0] <= value)[2] for node, value in values.items()}
+    return Colouring(title, fills, {caption: colour for _, caption, colour in grades})
 
 
 def tint(colour: str, strength: float = 0.5) -> str:

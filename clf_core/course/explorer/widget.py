@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, astuple
+from dataclasses import asdict
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -139,7 +139,7 @@ class Explorer(anywidget.AnyWidget):
                 "name": label.name,
                 "definition": label.definition,
                 "mentions": self.usage.mentions(label),
-                "examples": [astuple(example) for example in self.usage.examples(label)],
+                "examples": self.usage.examples(label),
                 "mapsTo": self.hierarchy.mapping[key],
                 "shares": self.support.shares(self.hierarchy.mapping[key]),
                 "candidates": {rule: sorted(found.of_label(key)) for rule, found in rules.items()},

@@ -1,40 +1,16 @@
-"""Figures of the studies' tables, and of a lattice in which the reader hides tags."""
+"""Precision against recall, and a lattice in which the reader hides tags."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import ipywidgets as widgets
 import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
-from plotly.subplots import make_subplots
 
 from clf_core.course.incomplete.lattice import Lattice
-from clf_core.course.theme import (
-    BLUE,
-    GREEN,
-    GREY,
-    INK,
-    ORANGE,
-    PALE,
-    PINK,
-    RED,
-    SKY,
-    corpus_colours,
-    plain,
-)
+from clf_core.course.theme import BLUE, GREY, INK, METHOD_LOOKS, ORANGE, PALE, plain
 from clf_core.course.widgets import LiveFigure
 
-_LOOKS = {
-    "complete": (INK, "star"),
-    "simple": (GREY, "square"),
-    "missing_label": (RED, "x"),
-    "partial_perceptron": (PINK, "triangle-up"),
-    "transductive_perceptron": (SKY, "triangle-down"),
-    "hard": (ORANGE, "diamond"),
-    "soft": (BLUE, "circle"),
-    "entity_ratio": (GREEN, "cross"),
-}
 MOST_LABELS_DRAWN = 4
 
 
@@ -52,8 +28,9 @@ def precision_recall_figure(
         note = {"font_color": GREY, "showarrow": False, "xanchor": "left"}
         figure.add_annotation(x=100, y=precision[-1], text=f"F1 {f1}", **note)
     for (method, row), kind in zip(scores.iterrows(), like or scores.index, strict=True):
-        look = _look(kind, 13) | {"name": f"{method} (F1 {row['f1']:.1f})"}
-        figure.add_scatter(x=[row["recall"]], y=[row["precision"]], mode="markers", **look)
+        name, (colour, symbol) = f"{method} (F1 {row['f1']:.1f})", METHOD_LOOKS[kind]
+        look = {"mode": "markers", "marker": {"color": colour, "symbol": symbol, "size": 13}}
+        figure.add_scatter(x=[row["recall"]], y=[row["precision"]], name=name, **look)
     axis = {"showgrid": False, "showline": True, "linecolor": GREY, "ticks": "outside"}
     return figure.update_layout(
         title=f"Precision against recall on {plain(corpus)}",
@@ -61,76 +38,6 @@ def precision_recall_figure(
         xaxis=axis | {"title": "recall (%)", "range": [-2, 108]},
         yaxis=axis | {"title": "precision (%)", "range": [-2, 103]},
     )
-
-
-def rounds_figure(rounds: pd.DataFrame, true_mass: float | None) -> go.Figure:
-    """`true_mass` is the share of unknown tokens that lie in a removed entity."""
-    panels = {
-        "entity_mass": "q on entity tags (%)",
-        "moved": "q moved in the round (%)",
-        "on_truth": "q on the removed tags (%)",
-    }
-    panels = {column: title for column, title in panels.items() if rounds[column].notna().any()}
-    figure = make_subplots(cols=len(panels), horizontal_spacing=0.1)
-    for place, (column, title) in enumerate(panels.items(), 1):
-        for method, own in rounds.groupby("method"):
-            figure.add_scatter(
-                x=own["round"],
-                y=own[column],
-                mode="lines+markers",
-                showlegend=place == 1,
-                legendgroup=method,
-                row=1,
-                col=place,
-                **_look(str(method)),
-            )
-        figure.update_yaxes(title=title, rangemode="tozero", col=place)
-    if true_mass is not None:
-        figure.add_scatter(
-            x=[1, rounds["round"].max()],
-            y=[100 * true_mass] * 2,
-            name="true share",
-            mode="lines",
-            line={"color": INK, "dash": "dot", "width": 1},
-        )
-    figure.update_xaxes(title="round", dtick=1)
-    return figure.update_layout(title="q at the unknown tokens, round by round", height=360)
-
-
-def sweep_figure(sweep: pd.DataFrame, corpus: str) -> go.Figure:
-    figure = go.Figure()
-    for method in sweep.columns:
-        figure.add_scatter(x=sweep.index, y=sweep[method], mode="lines+markers", **_look(method))
-    return figure.update_layout(
-        title=f"F1 against the share of entities kept, on {plain(corpus)}",
-        height=400,
-        xaxis={"title": "rho", "range": [0, 1.02]},
-        yaxis={"title": "test F1 (%)", "range": [0, 100]},
-    )
-
-
-def density_figure(density: Mapping[str, float], f1: Mapping[str, float]) -> go.Figure:
-    """The missing-label CRF's `f1` against each corpus's share of entity tokens, in per cent."""
-    names = list(f1)
-    points = go.Scatter(
-        x=[density[name] for name in names],
-        y=list(f1.values()),
-        text=[plain(name) for name in names],
-        mode="markers+text",
-        textposition="top center",
-        marker={"size": 13, "color": list(corpus_colours(names).values())},
-    )
-    return go.Figure(points).update_layout(
-        title="The missing-label CRF against the density of entities",
-        height=380,
-        xaxis={"title": "tokens inside entities (%)", "range": [0, 100]},
-        yaxis={"title": "test F1 (%)", "range": [0, 100]},
-    )
-
-
-def _look(method: str, size: int = 9) -> dict[str, Any]:
-    colour, symbol = _LOOKS[method]
-    return {"name": method, "marker": {"color": colour, "symbol": symbol, "size": size}}
 
 
 def lattice_figure(lattice: Lattice, *, best_path: bool = True) -> go.Figure:
@@ -193,33 +100,22 @@ class LatticeExplorer(widgets.VBox):
     """A button for each token hides or shows its tag. `lattice` is what the figure shows."""
 
     def __init__(self, lattice: Lattice) -> None:
-        self.lattice = lattice
-        self._live = LiveFigure(lattice_figure(lattice))
+        self.lattice, narrow = lattice, {"width": "auto"}
         self.buttons = [
-            widgets.ToggleButton(number not in lattice.hidden, description=token)
+            widgets.ToggleButton(number not in lattice.hidden, description=token, layout=narrow)
             for number, token in enumerate(lattice.sentence.words)
         ]
-        for button in self.buttons:
-            button.layout.width = "auto"
-            button.observe(lambda _: self._redraw(), "value")
+        self.live = LiveFigure(self._draw, self.buttons)
         hint = widgets.Label("Click a word to hide its tag (grey) or to make it known (orange).")
         row = widgets.HBox(self.buttons, layout={"flex_flow": "row wrap"})
-        super().__init__([hint, row, self._live])
-        self._colour_buttons()
+        super().__init__([hint, row, self.live])
 
-    @property
-    def figure(self) -> go.Figure:
-        return self._live.figure
-
-    def _redraw(self) -> None:
-        hidden = [number for number, button in enumerate(self.buttons) if not button.value]
-        self.lattice = self.lattice.hiding(*hidden)
-        self._live.draw(lattice_figure(self.lattice))
-        self._colour_buttons()
-
-    def _colour_buttons(self) -> None:
+    def _draw(self) -> go.Figure:
         for button in self.buttons:
             button.button_style = "warning" if button.value else ""
+        hidden = [number for number, button in enumerate(self.buttons) if not button.value]
+        self.lattice = self.lattice.hiding(*hidden)
+        return lattice_figure(self.lattice)
 
 
 def _rows(lattice: Lattice) -> list[int]:

@@ -1,13 +1,16 @@
-"""From a corpus and the settings to the `Problem` that every method is given."""
+"""From a corpus and the settings to the `Problem` and `Preset` that every method is given."""
 
 import random
 from collections.abc import Sequence
 from dataclasses import replace
+from math import ceil
 
 from clf_core.data.suites.split_corpus import SplitCorpus
 from clf_core.method.hierarchy.tree import Hierarchy
-from clf_core.method.incomplete.problem import Problem, entity_share, remove_entities
+from clf_core.method.incomplete.methods import Preset
+from clf_core.method.incomplete.problem import Problem, remove_entities
 from clf_core.method.text.sentence import Sentence, Span, in_words
+from clf_core.method.training.schedule import Schedule
 from clf_core.support.errors import ClfError
 from clf_core.support.progress import say
 from clf_core.text.document import Document
@@ -61,3 +64,19 @@ def pose(corpus: SplitCorpus, settings: Settings) -> Problem:
         test=split("test", corpus.test, settings.max_test_sentences),
         entity_ratio=settings.entity_ratio or estimate,
     )
+
+
+def entity_share(sentences: Sequence[Sentence]) -> float:
+    """The share of words that lie inside a marked entity."""
+    inside = sum(span.end - span.start for sentence in sentences for span in sentence.spans)
+    return inside / sum(map(len, sentences))
+
+
+def fast(tokens: int) -> Preset:
+    """The default, for this many training tokens. A small corpus gets smaller batches and more
+    epochs, since it is the number of updates that a model needs."""
+    batch_tokens = min(max(tokens // 50, 128), 512)
+    updates = tokens / batch_tokens  # in an epoch
+    epochs = min(max(ceil(360 / updates), 6), 12)
+    schedule = Schedule(epochs, batch_tokens, learning_rate=8e-3, patience=epochs // 2)
+    return Preset(schedule, fold_epochs=min(ceil(100 / updates), 4), warm_start=True)

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 
 from clf_core.course.incomplete.lattice import Lattice
-from clf_core.course.incomplete.problem import pose
+from clf_core.course.incomplete.problem import entity_share, fast, pose
 from clf_core.data.suites.split_corpus import SplitCorpus
 from clf_core.data.suites.splits import hashes_of
 from clf_core.fast.devices import resolve_device
@@ -20,8 +20,7 @@ from clf_core.method.incomplete.methods import (
     MethodTraining,
     Preset,
     Round,
-    as_spans,
-    fast,
+    span_scores,
     spans_found,
 )
 from clf_core.method.incomplete.problem import Problem
@@ -31,9 +30,8 @@ from clf_core.method.model.tags import TagHead, tags_of
 from clf_core.method.text.part import Part
 from clf_core.method.text.sentence import Sentence
 from clf_core.method.training.plan import Trained
-from clf_core.method.training.scoring import SpanScores, score_spans
+from clf_core.method.training.scoring import SpanScores
 from clf_core.support.errors import ClfError
-from clf_core.support.versioned import Schema
 from clf_core.text.document import Document, Mention
 from clf_core.text.words import words_of
 from clf_core.toolkit.predicting.models import Tagger
@@ -42,7 +40,7 @@ from clf_core.toolkit.training.calibration import calibrate
 from clf_core.toolkit.training.recipe import Recipe
 
 
-class Outcome(Schema):
+class Outcome(NamedTuple):
     """Training took `cpu_seconds` of one thread, and `passes` over the training set."""
 
     test: SpanScores
@@ -58,7 +56,7 @@ class Study:
     def __init__(self, corpus: SplitCorpus, settings: Settings) -> None:
         self.corpus, self.settings = corpus, settings
         self._recipe = Recipe(settings, "study")
-        self._trained: dict[Method, tuple[Trained, MethodTraining]] = {}
+        self._trained: dict[Method, tuple[Trained, Outcome]] = {}
         report_unused(settings, "study")
 
     def changed(self, **parameters: Any) -> "Study":
@@ -82,25 +80,21 @@ class Study:
 
     @cached_property
     def preset(self) -> Preset:
-        if self.settings.incomplete_preset == "supplement":
-            return SUPPLEMENT
-        return fast(sum(map(len, self.problem.train)))
+        settings, words = self.settings, sum(map(len, self.problem.train))
+        preset = SUPPLEMENT if settings.incomplete_preset == "supplement" else fast(words)
+        own = replace(preset.schedule, seed=settings.seed, device=resolve_device(settings.device))
+        return replace(preset, schedule=own)
+
+    @property
+    def hidden_share(self) -> float | None:
+        """The share of unknown words that lie in a removed entity, where that can be told."""
+        if self.problem.complete is None:
+            return None
+        marked = entity_share(self.problem.train)
+        return (entity_share(self.problem.complete) - marked) / (1 - marked) if marked < 1 else 0.0
 
     def outcome(self, method: Method) -> Outcome:
-        trained, training = self._stored(method)
-
-        def scores(sentences: tuple[Sentence, ...]) -> SpanScores:
-            found = trained.proposed(Part(self.corpus.name, sentences))
-            spans = as_spans(found, trained.model, len(sentences))
-            return score_spans((sentence.spans for sentence in sentences), spans)
-
-        return Outcome(
-            test=scores(self.problem.test),
-            dev=scores(self.problem.dev),
-            cpu_seconds=training.cpu_seconds,
-            passes=training.passes,
-            rounds=tuple(training.rounds),
-        )
+        return self._stored(method)[1]
 
     def model(self, method: Method) -> Tagger:
         """A tagger like any other: it can be saved, and used by `clf predict`."""
@@ -111,23 +105,17 @@ class Study:
 
     def tag(self, method: Method, texts: Iterable[str]) -> list[Document]:
         """Each text, taken as one sentence, with the entities that the method's model finds."""
-        texts = list(texts)
         documents = []
-        for text, sentence in zip(texts, self.find(method, texts), strict=True):
+        for text, sentence in zip(texts := list(texts), self._found(method, texts), strict=True):
             _, starts, ends = words_of(text)
             marks = (Mention(starts[s.start], ends[s.end - 1], s.labels) for s in sentence.spans)
             documents.append(Document(text, tuple(marks)))
         return documents
 
-    def find(self, method: Method, texts: Iterable[str]) -> list[Sentence]:
-        """As `tag`, but in words."""
-        sentences = [Sentence.of(words_of(text).forms) for text in texts]
-        found = spans_found(self.model(method), sentences)
-        return [replace(s, spans=tuple(own)) for s, own in zip(sentences, found, strict=True)]
-
-    def lattice(self, method: Method, sentence: Sentence) -> Lattice:
-        """The sentence under the method's scores, with all of its tags known."""
-        model = self.model(method)
+    def lattice(self, method: Method, text: str = "") -> Lattice:
+        """A test sentence under the method's scores, or else `text` as its model tags it."""
+        model, test = self.model(method), self._judgeable(self.problem.test)
+        sentence = self._found(method, [text])[0] if text else max(test, key=_worth_drawing)
         inputs = model.encoder.prepare([sentence])
         [scores] = model.read(lambda vectors, _: model.head(vectors, [sentence]), inputs)
         return Lattice(sentence, tags_of(model.hierarchy), scores.crf, scores.emissions[0])
@@ -147,20 +135,42 @@ class Study:
 
         return new_model
 
-    def _stored(self, method: Method) -> tuple[Trained, MethodTraining]:
+    def _found(self, method: Method, texts: Iterable[str]) -> list[Sentence]:
+        sentences = [Sentence.of(words_of(text).forms) for text in texts]
+        found = self.model(method).find(sentences)
+        spans = spans_found(found, self.problem.hierarchy, len(sentences))
+        return [replace(s, spans=tuple(own)) for s, own in zip(sentences, spans, strict=True)]
+
+    def _judgeable(self, sentences: Iterable[Sentence]) -> tuple[Sentence, ...]:
+        """Without the spans whose label training never saw."""
+        known = {(label.name,) for label in self.problem.hierarchy.labels.values()}
+        return tuple(
+            replace(s, spans=tuple(x for x in s.spans if x.labels in known)) for s in sentences
+        )
+
+    def _stored(self, method: Method) -> tuple[Trained, Outcome]:
         if method not in METHODS:
             raise ClfError(f"unknown method {method}. The methods are {', '.join(METHODS)}.")
         if method not in self._trained:
-            settings, device = self.settings, resolve_device(self.settings.device)
-            training = MethodTraining(
-                self.problem, self.preset, self.new_model, settings.folds, settings.seed, device
-            )
-            judgeable = tuple(self.problem.judgeable(self.problem.dev))
-            dev = Part(self.corpus.name, judgeable, (None,) * len(self.corpus.covers))
-            calibration = partial(_calibrate, dev) if self.problem.dev_complete else None
+            problem, dev = self.problem, self._judgeable(self.problem.dev)
+            training = MethodTraining(problem, self.preset, self.new_model, self.settings.folds)
+            part = Part(problem.name, dev, (None,) * len(self.corpus.covers))
+            calibration = partial(_calibrate, part) if problem.dev_complete else None
             with _one_thread():
-                self._trained[method] = training.by_method(method, calibration), training
+                trained = training.by_method(method, calibration)
+            on_test, on_dev = (
+                span_scores(trained.proposed(Part(problem.name, gold)), problem.hierarchy, gold)
+                for gold in (problem.test, problem.dev)
+            )
+            cost = training.cpu_seconds, training.passes
+            self._trained[method] = trained, Outcome(on_test, on_dev, *cost, training.rounds)
         return self._trained[method]
+
+
+def _worth_drawing(sentence: Sentence) -> tuple[bool, int, bool, int]:
+    """If possible it is short, with several entities and a long one."""
+    has_long = any(span.end - span.start > 1 for span in sentence.spans)
+    return len(sentence) <= 14, min(len(sentence.spans), 3), has_long, -abs(len(sentence) - 10)
 
 
 def _calibrate(dev: Part, model: Model) -> None:

@@ -1,38 +1,20 @@
 """Studies as tables in per cent, beside what the supplement says of its corpora."""
 
-import json
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from statistics import fmean
-from typing import Any, Literal
 
 import pandas as pd
 
 from clf_core.course.incomplete.study import Study
 from clf_core.data.suites.catalog import catalog
 from clf_core.data.suites.download import MissingCorpus
-from clf_core.data.suites.split_corpus import SPLITS, SplitCorpus
+from clf_core.data.suites.split_corpus import SplitCorpus
 from clf_core.data.suites.suite import Suite, load_corpus
-from clf_core.method.text.sentence import Sentence
 from clf_core.support.locations import corpora_folder
 from clf_core.toolkit.settings import Method
 
 PAPER_CORPORA = ("conll2003", "conll2002_es", "taobao", "youku")
-# Tables 1 and 2 of the supplement: the fine types' counts under each grouped type.
-PUBLISHED_COUNTS = {
-    "taobao": {
-        "PATTERN": (2173,),
-        "PRODUCT": (5506, 21958),
-        "BRAND": (331, 3430),
-        "MISC": (1893, 367, 814, 2732),
-    },
-    "youku": {
-        "FIGURE": (4402,),
-        "PROGRAM": (1349, 1303, 3133, 3087),
-        "MISC": (446, 1022, 523, 640),
-    },
-}
 PUBLISHED_DENSITY = {"conll2003": 0.23, "taobao": 0.51}
 # One for each shipped suite: few labels, flat spans, and every entity marked.
 _USUAL = ("sample_news", "conll2003", "wikigold")
@@ -60,11 +42,6 @@ def corpora_on_disk(names: Iterable[str]) -> list[SplitCorpus]:
     return found
 
 
-def entity_counts(corpus: SplitCorpus) -> Counter[str]:
-    """Over all three splits, as in the supplement's tables."""
-    return sum((corpus.label_counts(split) for split in SPLITS), Counter())
-
-
 def densities(corpus: SplitCorpus) -> tuple[float, float]:
     """The share of training tokens inside entities: pooled, and as a mean over sentences.
 
@@ -73,22 +50,6 @@ def densities(corpus: SplitCorpus) -> tuple[float, float]:
     inside = [sum(d.surface(m).count(" ") + 1 for m in d.mentions) for d in corpus.train]
     tokens = [document.text.count(" ") + 1 for document in corpus.train]
     return sum(inside) / sum(tokens), fmean(a / b for a, b in zip(inside, tokens, strict=True))
-
-
-def problem_table(studies: Iterable[Study]) -> pd.DataFrame:
-    """What the methods are given, a row for each corpus."""
-    rows = {
-        problem.name: {
-            "training sentences": len(problem.train),
-            "tags": 4 * len(problem.hierarchy) + 1,
-            "entities": _entities(problem.complete) if problem.complete else "unknown",
-            "marked": _entities(problem.train),
-            "entity tokens, estimated (%)": 100 * problem.entity_ratio,
-            "dev set": "complete" if problem.dev_complete else "partial",
-        }
-        for problem in (study.problem for study in studies)
-    }
-    return pd.DataFrame.from_dict(rows, orient="index")
 
 
 def score_table(study: Study, methods: Iterable[Method] | None = None) -> pd.DataFrame:
@@ -120,59 +81,8 @@ def round_table(study: Study) -> pd.DataFrame:
     return table.assign(**{name: 100 * table[name].astype(float) for name in shares})
 
 
-def sweep_table(study: Study) -> pd.DataFrame:
-    """Test F1 with a row for each rho. Empty if there is nothing to remove or no rho to add."""
-    settings = study.settings
-    methods = [method for method in study.methods if method in settings.sweep_methods]
-    if study.corpus.partial or not settings.rho_sweep or not methods:
-        return pd.DataFrame()
-    rhos = sorted({settings.rho, *settings.rho_sweep})
-    rows = {rho: score_table(study.changed(rho=rho), methods)["f1"] for rho in rhos}
-    return pd.DataFrame(rows).T.rename_axis("rho")
-
-
-def count_table(corpora: Sequence[SplitCorpus]) -> pd.DataFrame:
-    """Entities in the released files beside the supplement's Tables 1 and 2."""
-    rows = [
-        (corpus.name, label, sum(parts), entity_counts(corpus)[label])
-        for corpus in corpora
-        for label, parts in PUBLISHED_COUNTS.get(corpus.name, {}).items()
-    ]
-    table = pd.DataFrame(rows, columns=["corpus", "type", "published", "counted"])
-    return table.assign(difference=table["counted"] - table["published"])
-
-
 def density_table(corpora: Sequence[SplitCorpus]) -> pd.DataFrame:
     """The share of training tokens inside entities, beside the supplement's figure."""
     rows = {c.name: (*densities(c), PUBLISHED_DENSITY.get(c.name, float("nan"))) for c in corpora}
     columns = ["pooled", "mean of sentences", "published"]
     return 100 * pd.DataFrame(list(rows.values()), index=list(rows), columns=columns)
-
-
-def summary(
-    studies: Iterable[Study], sweep: pd.DataFrame, counts: pd.DataFrame, density: pd.DataFrame
-) -> dict[str, Any]:
-    """The tables as JSON values, for results.json."""
-
-    def values(table: pd.DataFrame, orient: Literal["index", "records"] = "index") -> Any:
-        return json.loads(table.to_json(orient=orient, double_precision=2))
-
-    corpora = {
-        study.problem.name: {
-            "train_sentences": len(study.problem.train),
-            "dev_complete": study.problem.dev_complete,
-            "methods": values(score_table(study)),
-            "rounds": values(round_table(study), "records"),
-        }
-        for study in studies
-    }
-    return {
-        "corpora": corpora,
-        "sweep": values(sweep.reset_index(), "records"),
-        "entity_counts": values(counts, "records"),
-        "density": values(density),
-    }
-
-
-def _entities(sentences: Iterable[Sentence]) -> int:
-    return sum(len(sentence.spans) for sentence in sentences)

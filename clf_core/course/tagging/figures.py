@@ -1,4 +1,4 @@
-"""Figures for the tagger, and a box to paste text into."""
+"""A map of what each corpus covers, and a box to paste text into."""
 
 from collections.abc import Mapping
 
@@ -6,7 +6,8 @@ import ipywidgets as widgets
 import pandas as pd
 import plotly.graph_objects as go
 
-from clf_core.course.theme import BLUE, GREY, ORANGE, RED, heatmap
+from clf_core.course.charts import heatmap
+from clf_core.course.theme import RED
 from clf_core.course.widgets import Guard
 from clf_core.method.hierarchy.candidates import covered_nodes
 from clf_core.method.hierarchy.tree import ROOT, Hierarchy
@@ -40,62 +41,6 @@ def coverage_map(
     shown = table[weight.nlargest(_TOP_NODES_SHOWN).index]
     title = f"What an O rules out ({shown.shape[1]} of the {len(subtrees)} top nodes)"
     return heatmap(shown, title, "nodes covered (%)").update_layout(height=230 + 34 * len(shown))
-
-
-def f1_bars(f1: pd.Series, title: str, reference: str, ours: str) -> go.Figure:
-    colours = [GREY if name == reference else BLUE if name == ours else ORANGE for name in f1.index]
-    bars = go.Bar(x=f1, y=f1.index, orientation="h", marker_color=colours, texttemplate="%{x:.1f}")
-    return go.Figure(bars).update_layout(
-        title=title,
-        xaxis={"title": "span F1 (%)", "range": [0, 100]},
-        yaxis={"autorange": "reversed", "ticksuffix": " "},
-        height=140 + 34 * len(f1),
-    )
-
-
-def reliability_lines(tables: Mapping[str, pd.DataFrame]) -> go.Figure:
-    figure = go.Figure()
-    dashed = {"color": GREY, "dash": "dot"}
-    figure.add_scatter(x=[0, 100], y=[0, 100], mode="lines", line=dashed, name="perfect")
-    for (name, table), colour in zip(tables.items(), (BLUE, ORANGE), strict=False):
-        figure.add_scatter(
-            x=100 * table["score"],
-            y=100 * table["right"],
-            customdata=table["count"],
-            name=name,
-            mode="lines+markers",
-            line_color=colour,
-            hovertemplate="%{customdata} predictions, %{y:.0f}% right",
-        )
-    return figure.update_layout(
-        title="Does a score mean what it says?",
-        xaxis_title="mean score (%)",
-        yaxis_title="predictions that are right (%)",
-        height=420,
-    )
-
-
-def depth_lines(tables: Mapping[str, pd.DataFrame]) -> go.Figure:
-    figure = go.Figure()
-    for (name, table), colour in zip(tables.items(), (BLUE, ORANGE), strict=False):
-        figure.add_scatter(
-            x=table["depth"],
-            y=table["precision"],
-            text=[f"{threshold:g}" for threshold in table.index],
-            customdata=table["kept"],
-            name=name,
-            mode="lines+markers+text",
-            textposition="top right",
-            cliponaxis=False,
-            line_color=colour,
-            hovertemplate="threshold %{text}: %{y:.1f}% right, %{customdata:.0f}% of spans kept",
-        )
-    return figure.update_layout(
-        title="Precision against depth (each point is labelled with its threshold)",
-        xaxis_title="mean depth of the answers (levels below the root)",
-        yaxis_title="precision (%)",
-        height=420,
-    )
 
 
 def tagging_lab(tagger: Tagger, text: str) -> widgets.Widget:

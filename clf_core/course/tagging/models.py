@@ -49,6 +49,7 @@ class Taggers:
     ) -> None:
         self.settings, self.candidates, self.corpora = settings, candidates, corpora
         self.hierarchy, self.recipe = candidates.hierarchy, Recipe(settings, "tagger")
+        self._top_nodes = top_node_matrix(self.hierarchy)
         self._parts: dict[tuple[str, Split], Part] = {}
         self._judges: dict[tuple[str, Split], Judge] = {}
         self._unified: dict[TaggerMethod, Trained] = {}
@@ -131,7 +132,8 @@ class Taggers:
                 for part in (self.part(corpus), self.part(corpus, "dev"))
             )
             model = self.train(f"tagger of {corpus}", "concatenated", train, dev, Candidates(own))
-            self._silos[corpus] = model, to_unified(own, self.hierarchy, self._frequencies)
+            frequencies = node_frequencies(self.candidates, map(self.part, self.corpora))
+            self._silos[corpus] = model, to_unified(own, self.hierarchy, frequencies)
         return self._silos[corpus]
 
     def _merged(self, corpus: str, split: Split) -> Found:
@@ -144,14 +146,6 @@ class Taggers:
     def _merging_floor(self) -> float:
         dev = [(self.judge(name, "dev"), self._merged(name, "dev")) for name in self.corpora]
         return best_floor(dev, self._top_nodes)
-
-    @cached_property
-    def _top_nodes(self) -> Floats:
-        return top_node_matrix(self.hierarchy)
-
-    @cached_property
-    def _frequencies(self) -> Floats:
-        return node_frequencies(self.candidates, map(self.part, self.corpora))
 
 
 def _plan(

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -15,7 +16,6 @@ from clf_core.method.model.heads import Found
 from clf_core.method.text.part import Part
 from clf_core.method.text.sentence import Span
 from clf_core.support.errors import ClfError
-from clf_core.toolkit.predicting.predictor import Record
 from clf_core.toolkit.settings import TaggerMethod
 
 TOLD, MERGED, FULL = "one a corpus, told the domain", "one a corpus, merged", "full annotation"
@@ -43,49 +43,25 @@ def own_label_f1(taggers: Taggers, split: Split = "test") -> pd.DataFrame:
     return pd.DataFrame.from_dict(rows, orient="index")
 
 
-def uncovered_counts(taggers: Taggers, split: Split = "test") -> pd.DataFrame:
-    """[method, corpus]: the mentions of uncovered types found in the corpus's unmarked text."""
+def uncovered_mentions(taggers: Taggers, split: Split = "test") -> pd.DataFrame:
+    """A row for each mention that a tagger finds in unmarked text, of a type that the corpus does
+    not cover. `start` and `end` are offsets in `text`.
+
+    `method` and `corpus` are categories, so counts by them include those with no mention.
+    """
     corpora = [name for name in taggers.corpora if not taggers.part(name).typing_only]
-    rows = {
-        method: {
-            corpus: len(
-                taggers.judge(corpus, split).uncovered(taggers.found_by(method, corpus, split))
-            )
-            for corpus in corpora
-        }
-        for method in compared(taggers)
-    }
-    return pd.DataFrame.from_dict(rows, orient="index")
-
-
-def uncovered_mentions(
-    taggers: Taggers, corpora: Sequence[str], split: Split = "test"
-) -> pd.DataFrame:
-    """Those that the saved tagger finds, one a row. `start` and `end` are offsets in `text`."""
     rows, paths = [], [taggers.hierarchy.path(node) for node in taggers.hierarchy.nodes]
-    for corpus in corpora:
-        judge = taggers.judge(corpus, split)
-        found = taggers.found_by(taggers.settings.tagger_method, corpus, split)
+    for method, corpus in product(compared(taggers), corpora):
+        judge, found = taggers.judge(corpus, split), taggers.found_by(method, corpus, split)
         for row in judge.uncovered(found).tolist():
             sentence = judge.part.sentences[found.sentence[row]]
             start, end = sentence.characters(Span(found.start[row], found.end[row]))
             node = found.probabilities[row].argmax()
             score = round(float(found.exists[row] * found.probabilities[row, node]), 4)
-            rows.append((corpus, sentence.text, start, end, paths[node], score))
-    return pd.DataFrame(rows, columns=["corpus", "text", "start", "end", "type", "score"])
-
-
-def sample_to_read(mentions: pd.DataFrame, size: int, seed: int) -> list[Record]:
-    """A random sample of `uncovered_mentions`, as records of one span each."""
-    rows = mentions.sample(min(size, len(mentions)), random_state=seed).to_dict("records")
-    return [
-        {
-            "text": row["text"],
-            "spans": [{key: row[key] for key in ("start", "end", "type", "score")}],
-            "corpus": row["corpus"],
-        }
-        for row in rows
-    ]
+            rows.append((method, corpus, sentence.text, start, end, paths[node], score))
+    kinds = {"method": compared(taggers), "corpus": corpora}
+    table = pd.DataFrame(rows, columns=[*kinds, "text", "start", "end", "type", "score"])
+    return table.astype({name: pd.CategoricalDtype(values) for name, values in kinds.items()})
 
 
 def corpus_to_split(taggers: Taggers) -> str | None:

@@ -1,20 +1,15 @@
 """Type a sentence, mark a mention, and see each model's answer."""
 
 import re
-from typing import Protocol
 
 import ipywidgets as widgets
-import pandas as pd
 
 from clf_core.course.theme import RED, plain
+from clf_core.course.typing.models import TypingModels
 from clf_core.course.widgets import Guard
 from clf_core.support.errors import ClfError
 
 _CONTEXT = 20  # characters on either side, to tell equal names apart
-
-
-class Asks(Protocol):
-    def ask(self, text: str, mention: tuple[int, int]) -> pd.DataFrame: ...
 
 
 def occurrences(text: str, mention: str) -> list[tuple[int, int]]:
@@ -26,7 +21,7 @@ def occurrences(text: str, mention: str) -> list[tuple[int, int]]:
     raise ClfError(f"the mention {mention!r} is not in the text. Copy it exactly.")
 
 
-def typing_lab(models: Asks, text: str, mention: str) -> widgets.Widget:
+def typing_lab(models: TypingModels, text: str, mention: str) -> widgets.Widget:
     wide = {"layout": {"width": "95%"}, "continuous_update": False}
     sentence = widgets.Text(text, description="sentence", **wide)
     marked = widgets.Text(mention, description="mention", **wide)

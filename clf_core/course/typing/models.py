@@ -12,6 +12,7 @@ from torch import Tensor
 from clf_core.course.typing.tables import TOLD_UNIFIED
 from clf_core.data.suites.splits import hashes_of
 from clf_core.method.hierarchy.candidates import Candidates, membership
+from clf_core.method.model.losses import marginal_loss
 from clf_core.method.text.part import Part
 from clf_core.method.training.fitting import Loss, OnEpoch
 from clf_core.method.training.plan import Plan, Trained, train
@@ -34,6 +35,7 @@ AnyLoss = str | Loss  # as the parameter `loss`, or a function
 UNIFIED = {"paper": "unified, paper's loss", "marginal": "unified, marginal loss"}
 _MENTIONS_MOVED = 250  # of each corpus
 _Scorer = Callable[[Trained], Tensor]
+_Heads = dict[str, dict[str, Answers]]  # by the kind of ensemble, and then by corpus
 
 
 class TypingModels:
@@ -57,16 +59,15 @@ class TypingModels:
         self.recipe = Recipe(settings.model_copy(update=usual), "typer")
         self.on_epoch: OnEpoch | None = None
         self.trained: dict[str, Trained] = {}
-        self._gold: dict[str, Gold] = {}
 
     def silo(self, corpus: str) -> Trained:
         return self._train(partial(systems.silo, corpus=corpus))
 
     def multi_head(self) -> Trained:
-        return self._train(systems.multi_head)
+        return self._train(partial(systems.multi_head, corpora=self.corpora))
 
     def router(self) -> Trained:
-        return self._train(systems.router)
+        return self._train(partial(systems.router, corpora=self.corpora))
 
     def unified(self, loss: AnyLoss | None = None, *, without: str = "") -> Trained:
         """With no `loss`, the one that the settings choose, on their encoder.
@@ -79,16 +80,12 @@ class TypingModels:
         corpora = [corpus for corpus in self.corpora if corpus != without]
         if without and len(corpora) in (0, len(self.corpora)):
             raise ClfError(f"leave out one of several corpora ({', '.join(self.corpora)})")
-        name = ", ".join([UNIFIED.get(_name_of(loss), f"unified, {_name_of(loss)}"), *own])
+        name = ", ".join([UNIFIED.get(str(loss), f"unified, {_name_of(loss)}"), *own])
         name += f", without {without}" if without else ""
-        if loss == "paper":
-            system = partial(systems.unified_as_in_the_paper, beta=settings.beta)
-        elif loss == "marginal":
-            system = partial(systems.unified)
-        else:  # no key can tell whether a notebook's function was edited, so it is trained anew
-            own_loss = Keyed(loss, uuid.uuid4().hex) if callable(loss) else imported(loss)
-            system = partial(systems.unified, loss=own_loss)
-        return self._train(partial(system, name=name, corpora=corpora), recipe)
+        system = partial(
+            systems.unified, corpora=corpora, name=name, loss=_function_of(loss), beta=settings.beta
+        )
+        return self._train(system, recipe, editable=bool(own) or loss not in UNIFIED)
 
     def typer(self, loss: AnyLoss | None = None) -> Typer:
         """The unified model, ready to predict and to save."""
@@ -103,9 +100,7 @@ class TypingModels:
         return model
 
     def gold(self, split: str = "test") -> Gold:
-        if split not in self._gold:
-            self._gold[split] = Gold(self.candidates, self._parts(split))
-        return self._gold[split]
+        return Gold(self.candidates, self._parts(split))
 
     def unified_answers(self, loss: AnyLoss, split: str = "test") -> Answers:
         return self._node_answers(loss, self._on(split))
@@ -123,26 +118,23 @@ class TypingModels:
     def moved_answers(self, split: str = "test") -> tuple[Gold, dict[str, Answers]]:
         """The realistic systems on some mentions of each corpus, put into the others' sentences."""
         moved = self.moved_parts(split)
+        return Gold(self.candidates, moved), self._realistic(partial(Trained.scores, parts=moved))
 
-        def scores(own: Trained) -> Tensor:
-            return own.scores(moved)
-
-        return Gold(self.candidates, moved), self._realistic(self._heads(scores), scores)
-
-    def head_answers(self, split: str = "test") -> dict[str, dict[str, Answers]]:
+    def head_answers(self, split: str = "test") -> _Heads:
         """What each silo and each head says of every mention, whichever corpus it is from."""
         return self._heads(self._on(split))
 
     def answers(self, split: str = "test") -> dict[str, Answers]:
         """Every system's answers on the pooled split, the idealistic ones first."""
         by_head = self.head_answers(split)
-        own = np.array([self.corpora.index(corpus) for corpus in self.gold(split).corpus])
+        sizes = list(map(len, self._parts(split)))
+        own = np.repeat(np.arange(len(sizes)), sizes)
         idealistic = {
             f"{kind}, idealistic": told(list(answers.values()), own)
             for kind, answers in by_head.items()
         }
         idealistic[TOLD_UNIFIED] = told(self._in_own_labels(split), own)
-        return idealistic | self._realistic(by_head, self._on(split))
+        return idealistic | self._realistic(self._on(split), by_head)
 
     def ask(self, text: str, mention: str | tuple[int, int]) -> pd.DataFrame:
         """Each realistic system's answer for a mention, given by its words or its offsets."""
@@ -152,22 +144,21 @@ class TypingModels:
             else Document(text, (Mention(*mention),))
         )
         sentences = marked_sentences(document, self.unified().model.splitter, "spans")
+        said = self._realistic(lambda own: own.model.scores(sentences))
+        rows = [(answers.names[0], float(answers.confidence[0])) for answers in said.values()]
+        return pd.DataFrame(rows, list(said), ["answer", "confidence"])
 
-        def scores(own: Trained) -> Tensor:
-            return own.model.scores(sentences)
+    def _train(
+        self, system: Callable[[Shared], Plan], recipe: Recipe | None = None, editable: bool = False
+    ) -> Trained:
+        """`system` is one of `systems`. A fine-tuned one starts from its frozen counterpart.
 
-        rows = {
-            name: {"answer": answers.names[0], "confidence": float(answers.confidence[0])}
-            for name, answers in self._realistic(self._heads(scores), scores).items()
-        }
-        return pd.DataFrame.from_dict(rows, orient="index")
-
-    def _train(self, system: Callable[[Shared], Plan], recipe: Recipe | None = None) -> Trained:
-        """`system` is one of `systems`. A fine-tuned one starts from its frozen counterpart."""
+        A plan is hashed only once, unless it is `editable`: it holds code of the user's own.
+        """
         plan = system(self._shared(recipe or self.recipe))
         if self.start:
             plan = replace(plan, start=system(self.start._shared(self.start.recipe)))
-        if plan.name not in self.trained or self.trained[plan.name].key != plan.key:
+        if plan.name not in self.trained or (editable and self.trained[plan.name].key != plan.key):
             if not any(len(self.parts["dev"][part.corpus]) for part in plan.dev):
                 names = ", ".join(part.corpus for part in plan.dev)
                 say(f"No dev mention in {names}: the epoch is chosen on the training set.")
@@ -192,16 +183,15 @@ class TypingModels:
             parent_prior=settings.parent_prior,
         )
 
-    def _realistic(
-        self, heads: Mapping[str, Mapping[str, Answers]], scores: _Scorer
-    ) -> dict[str, Answers]:
+    def _realistic(self, scores: _Scorer, by_head: _Heads | None = None) -> dict[str, Answers]:
+        by_head = by_head or self._heads(scores)
         found = {
             f"{kind}, {name}": scheme(list(answers.values()))
-            for kind, answers in heads.items()
+            for kind, answers in by_head.items()
             for name, scheme in (("HCL", hcl), ("RHCL", rhcl))
         }
         guessed = scores(self.router()).argmax(1).numpy()
-        found["router to silos"] = told(list(heads["silos"].values()), guessed)
+        found["router to silos"] = told(list(by_head["silos"].values()), guessed)
         found |= {name: self._node_answers(loss, scores) for loss, name in UNIFIED.items()}
         if own := [each for each in (self.settings.loss, self.settings.encoder) if is_own(each)]:
             found[", ".join(["unified", *own])] = self._node_answers(None, scores)
@@ -219,7 +209,7 @@ class TypingModels:
             answers.append(head.answers(self.candidates))
         return answers
 
-    def _heads(self, scores: _Scorer) -> dict[str, dict[str, Answers]]:
+    def _heads(self, scores: _Scorer) -> _Heads:
         silos: dict[str, CorpusHead] = {}
         for corpus, several in self.multi_label.items():
             silos |= heads(self.candidates, {corpus: several}, scores(self.silo(corpus)))
@@ -240,7 +230,13 @@ class TypingModels:
         return parts
 
     def _on(self, split: str) -> _Scorer:
-        return lambda own: own.scores(self._parts(split))
+        return partial(Trained.scores, parts=self._parts(split))
+
+
+def _function_of(loss: AnyLoss) -> Loss | None:
+    if callable(loss):  # no key can tell whether a notebook's function was edited: train anew
+        return Keyed(loss, uuid.uuid4().hex)
+    return {"paper": None, "marginal": marginal_loss}[loss] if loss in UNIFIED else imported(loss)
 
 
 def _name_of(loss: AnyLoss) -> str:

@@ -1,6 +1,7 @@
 """Tables that set the models side by side. Scores are percentages."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -14,7 +15,7 @@ from clf_core.method.typing.best_effort import (
     best_effort,
     fine_precision,
     fine_recall,
-    hierarchical,
+    for_each_mention,
 )
 
 Systems = Mapping[str, Answers]
@@ -38,6 +39,23 @@ def scheme_of(system: str) -> str:
     return ONE_MODEL if system.startswith("unified") else GUESSING
 
 
+def answer_table(systems: Systems, gold: Gold) -> pd.DataFrame:
+    """A row for each answer of each system, to filter, count and pivot with pandas.
+
+    The columns are `system`, `answer`, its `confidence` and whether it is `right`, and the
+    mention's `corpus`, its `gold` label and its `fine` type, which is "" outside the probe.
+    """
+    labels = np.array([option.name for option in gold.options], dtype=object)[gold.annotation]
+    mentions = pd.DataFrame({"corpus": gold.corpus, "gold": labels, "fine": gold.fine})
+    tables = (
+        mentions.assign(
+            system=name, answer=own.names, confidence=own.confidence, right=best_effort(own, gold)
+        )
+        for name, own in systems.items()
+    )
+    return pd.concat(tables, ignore_index=True)
+
+
 def compare(
     systems: Systems | Sequence[Systems], gold: Gold, resamples: int = 1000, seed: int = 0
 ) -> pd.DataFrame:
@@ -57,15 +75,15 @@ def compare(
 
 
 def _measures(systems: Systems, gold: Gold) -> pd.DataFrame:
-    by_corpus, rows = per_corpus(systems, gold) / 100, {}
+    rows = {}
     for name, answers in systems.items():
-        precision, recall = hierarchical(answers, gold)
+        right, (precision, recall) = best_effort(answers, gold), hierarchical(answers, gold)
         recalls = list(fine_recall(answers, gold).values())
         guesses = scheme_of(name) == GUESSING
         rows[name] = {
-            "F1": best_effort(answers, gold).mean(),
+            "F1": right.mean(),
             "lenient F1": best_effort(answers, gold, strict=False).mean() if guesses else np.nan,
-            "mean over corpora": by_corpus.loc[name].to_numpy().mean(),
+            "mean over corpora": pd.Series(right).groupby(gold.corpus, sort=False).mean().mean(),
             "hierarchical P": precision,
             "hierarchical R": recall,
             "fine precision": fine_precision(answers, gold),
@@ -80,8 +98,32 @@ def _right(answers: Answers | Sequence[Answers], gold: Gold) -> NDArray[np.float
     return np.mean([best_effort(each, gold) for each in seeds], 0)
 
 
-def mean_over_seeds(tables: Iterable[pd.DataFrame]) -> pd.DataFrame:
-    return pd.concat(tables).groupby(level=0, sort=False).mean()
+def hierarchical(answers: Answers, gold: Gold) -> tuple[float, float]:
+    """Precision and recall over the nodes on the paths from the top to answer and gold.
+
+    Of several gold nodes the closest counts. Of an answer's several nodes the farthest counts,
+    since the answer may mean any of them. A right answer below the gold node is cut back to it,
+    because the gold cannot judge the rest.
+    """
+    shared, said, true = for_each_mention(partial(_path_counts, gold), answers, gold).sum(0)
+    return float(shared / said), float(shared / true)
+
+
+def _path_counts(gold: Gold, said: Option, true: int) -> tuple[int, int, int]:
+    """The nodes on both paths, on the answer's, and on the gold's."""
+
+    def counts(answer: str, truth: str) -> tuple[int, int, int]:
+        ours, theirs = ({node, *gold.hierarchy.ancestors(node)} for node in (answer, truth))
+        if theirs <= ours and gold.candidates.implies(frozenset([answer]), *gold.given[true]):
+            ours = theirs
+        return len(ours & theirs), len(ours), len(theirs)
+
+    def closeness(count: tuple[int, int, int]) -> tuple[float, int, int]:
+        return count[0] / (count[1] + count[2]), -count[2], -count[1]
+
+    truths = gold.options[true].tops
+    closest = (max((counts(top, truth) for truth in truths), key=closeness) for top in said.tops)
+    return min(closest, key=closeness)
 
 
 def bootstrap(
@@ -118,40 +160,13 @@ def difference_in_f1(
     return 100 * float(difference.mean()), 100 * float(low), 100 * float(high)
 
 
-def per_corpus(systems: Systems, gold: Gold) -> pd.DataFrame:
-    right = pd.DataFrame({name: best_effort(answers, gold) for name, answers in systems.items()})
-    return 100 * right.groupby(gold.corpus, sort=False).mean().T
-
-
-def beside_the_paper(systems: Systems, gold: Gold) -> pd.DataFrame | None:
-    """F1 over the paper's own test sets alone, if `gold` has them all."""
-    if not set(gold.corpus).issuperset(PAPERS_SEVEN):
+def beside_the_paper(answers: pd.DataFrame) -> pd.DataFrame | None:
+    """F1 over the paper's own test sets alone, if the `answer_table` has them all."""
+    theirs = answers[answers["corpus"].isin(PAPERS_SEVEN)]
+    if theirs["corpus"].nunique() < len(PAPERS_SEVEN):
         return None
-    theirs = np.isin(gold.corpus, PAPERS_SEVEN)
-    ours = {name: 100 * best_effort(each, gold)[theirs].mean() for name, each in systems.items()}
-    return pd.DataFrame({"F1 on its seven": ours, "the paper": PUBLISHED})
-
-
-def per_fine_type(systems: Systems, gold: Gold) -> pd.DataFrame:
-    recalls = {name: fine_recall(answers, gold) for name, answers in systems.items()}
-    return 100 * pd.DataFrame.from_dict(recalls, orient="index")
-
-
-def destinations(systems: Systems, chosen: NDArray[np.bool_]) -> pd.DataFrame:
-    """[system, answer]: where the chosen mentions go."""
-    shares = {
-        name: pd.Series(answers.names[chosen]).value_counts(normalize=True)
-        for name, answers in systems.items()
-    }
-    return 100 * pd.DataFrame(shares).T.fillna(0.0)
-
-
-def out_of_scope(answers: Answers, gold: Gold, confidence: float = 0.99) -> pd.DataFrame:
-    """Wrong answers given with at least this confidence, counted by gold label and answer."""
-    chosen = ~best_effort(answers, gold) & (answers.confidence >= confidence)
-    truths = np.array([option.name for option in gold.options], dtype=object)[gold.annotation]
-    found = pd.DataFrame({"corpus": gold.corpus, "gold": truths, "answer": answers.names})[chosen]
-    return found.value_counts().rename("mentions").reset_index()
+    ours = 100 * theirs.groupby("system", sort=False)["right"].mean()
+    return pd.DataFrame({"F1 on its seven": ours.to_dict(), "the paper": PUBLISHED})
 
 
 def points_lost(answers: Answers, told: Answers, gold: Gold) -> pd.DataFrame:
@@ -159,25 +174,20 @@ def points_lost(answers: Answers, told: Answers, gold: Gold) -> pd.DataFrame:
 
     `told` is a system that knows the corpus. What it misses too, the domain would not have cured.
     """
-    tree, wrong = gold.hierarchy, ~best_effort(answers, gold)
+    tree = gold.hierarchy
     in_scope = {corpus: covered_nodes(tree, corpus) for corpus in set(gold.corpus)}
 
-    def kind(said: Option, true: Option, corpus: str) -> str:
-        [node] = said.tops
-        if node not in in_scope[corpus]:
+    def kind(said: Option, true: int) -> str:
+        [node], tops = said.tops, gold.options[true].tops
+        if node not in in_scope[gold.given[true][0]]:
             return _OUT_OF_SCOPE
-        if any(top in tree.ancestors(node) or node in tree.ancestors(top) for top in true.tops):
-            return _DEPTH
-        return _OTHER
+        is_in_line = any(top in tree.ancestors(node) or node in tree.ancestors(top) for top in tops)
+        return _DEPTH if is_in_line else _OTHER
 
-    kinds = np.full(len(gold), "", dtype=object)
-    kinds[wrong & ~best_effort(told, gold)] = _HARD
-    for row in np.flatnonzero(wrong & (kinds == "")):
-        said, true = answers.options[answers.choice[row]], gold.options[gold.annotation[row]]
-        kinds[row] = kind(said, true, gold.corpus[row])
+    kinds = np.where(best_effort(told, gold), for_each_mention(kind, answers, gold), _HARD)
+    kinds[best_effort(answers, gold)] = ""
     lost = pd.DataFrame({name: kinds == name for name in (_HARD, _OUT_OF_SCOPE, _DEPTH, _OTHER)})
-    by_corpus = lost.groupby(gold.corpus, sort=False).mean().T
-    return 100 * by_corpus.assign(pooled=lost.mean())
+    return 100 * lost.groupby(gold.corpus, sort=False).mean().T.assign(pooled=lost.mean())
 
 
 def accuracy_by_node(answers: Answers, gold: Gold) -> dict[str, float]:

@@ -13,7 +13,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -30,7 +29,7 @@ from clf_core.method.model.losses import (
     partial_perceptron,
     transductive_perceptron,
 )
-from clf_core.method.model.model import Inputs, Model
+from clf_core.method.model.model import Model
 from clf_core.method.model.tags import OUTSIDE, tags_of
 from clf_core.method.text.part import Part
 from clf_core.method.text.sentence import Sentence, Span
@@ -50,11 +49,7 @@ _PERCEPTRONS: dict[str, Loss] = {
 
 @dataclass(frozen=True)
 class Preset:
-    epochs: int
-    patience: int
-    batch_tokens: int  # a batch has at least one sentence, so 1 means a sentence a batch
-    learning_rate: float
-    decay: bool
+    schedule: Schedule  # its batches count tokens, but each has at least one sentence
     fold_epochs: int  # in each round of the hard and soft methods
     warm_start: bool  # whether a fold's model goes on from the round before
     rounds: int = 10
@@ -62,34 +57,14 @@ class Preset:
     settled: float = 0.02  # q has settled once its entity mass changes by less than this share
 
 
+# Section 2 of the supplement, which gives no learning rate.
 SUPPLEMENT = Preset(
-    epochs=100,
-    patience=100,
-    batch_tokens=1,
-    learning_rate=1e-3,
-    decay=False,
+    Schedule(epochs=100, batch_size=1, learning_rate=1e-3, decay=False),
     fold_epochs=100,
     warm_start=False,
     round_patience=10,
     settled=0.0,
 )
-
-
-def fast(tokens: int) -> Preset:
-    """The default, for this many training tokens. A small corpus gets smaller batches and more
-    epochs, since it is the number of updates that a model needs."""
-    batch_tokens = min(max(tokens // 50, 128), 512)
-    updates = tokens / batch_tokens  # in an epoch
-    epochs = min(max(ceil(360 / updates), 6), 12)
-    return Preset(
-        epochs=epochs,
-        patience=epochs // 2,
-        batch_tokens=batch_tokens,
-        learning_rate=8e-3,
-        decay=True,
-        fold_epochs=min(ceil(100 / updates), 4),
-        warm_start=True,
-    )
 
 
 class Round(NamedTuple):
@@ -104,22 +79,19 @@ class Round(NamedTuple):
 def describe(
     now: Examples, before: Examples, known: Examples, truth: Examples | None, dev: float
 ) -> Round:
-    def weights(examples: Examples) -> np.ndarray:
-        return np.concatenate([example.marked for example in examples])
-
     def mean(values: np.ndarray) -> float:
         return float(values.sum()) / max(len(values), 1)
 
-    q, unknown, on_truth = weights(now), weights(known).sum(1) > 1, None
+    q, unknown, on_truth = _weights(now), _weights(known).sum(1) > 1, None
     if truth is not None:
-        removed = unknown & (weights(truth)[:, OUTSIDE] == 0)
-        on_truth = mean((q * weights(truth)).sum(1)[removed])
-    moved = np.abs(q - weights(before)).sum(1) / 2
+        removed = unknown & (_weights(truth)[:, OUTSIDE] == 0)
+        on_truth = mean((q * _weights(truth)).sum(1)[removed])
+    moved = np.abs(q - _weights(before)).sum(1) / 2
     return Round(mean(1 - q[unknown, OUTSIDE]), mean(moved[unknown]), on_truth, dev)
 
 
 def finished(rounds: Sequence[Round], preset: Preset) -> bool:
-    """Whether q has settled, the dev score has fallen away, or the rounds are used up."""
+    """They allow ten rounds. Ours: stop once q has settled, or the dev score has fallen away."""
     if len(rounds) >= preset.rounds:
         return True
     if len(rounds) < 2:
@@ -131,57 +103,47 @@ def finished(rounds: Sequence[Round], preset: Preset) -> bool:
     return settled or max(scores[-preset.round_patience :]) < max(scores)
 
 
+@dataclass(repr=False)
 class MethodTraining:
     """Trains by one method, and adds up the `cpu_seconds` and `passes` of all its models."""
 
-    def __init__(
-        self,
-        problem: Problem,
-        preset: Preset,
-        new_model: Callable[[], Model],
-        folds: int = 2,
-        seed: int = 0,
-        device: str = "cpu",
-    ) -> None:
-        self.problem, self.preset, self.new_model = problem, preset, new_model
-        self.folds, self.seed, self.device = folds, seed, device
-        self.cpu_seconds = self.passes = 0.0  # a pass reads the training set once
-        self.rounds: list[Round] = []
+    problem: Problem
+    preset: Preset
+    new_model: Callable[[], Model]
+    folds: int
+    cpu_seconds: float = 0.0
+    passes: float = 0.0  # a pass reads the training set once
+    rounds: tuple[Round, ...] = ()
 
     def by_method(self, method: str, calibrate: Callable[[Model], None] | None = None) -> Trained:
-        problem, sentences, elsewhere = self.problem, self.problem.train, UNKNOWN
-        if method == "complete":  # the ceiling: nothing was removed
-            if problem.complete is None:
-                raise ClfError(
-                    f"the method complete needs every entity marked, but {problem.name} is "
-                    "declared partial. Choose among the other methods."
-                )
-            sentences, elsewhere = problem.complete, OUTSIDE
-        elif method == "simple":  # every unmarked word is taken for plain text
-            elsewhere = OUTSIDE
-        examples: Examples | Callable[[Encoder], Examples]
+        """The table at the top of this file, in code."""
+        problem, loss = self.problem, _PERCEPTRONS.get(method, crf_loss)
+        sentences = problem.complete if method == "complete" else problem.train
+        if sentences is None:
+            raise ClfError(
+                f"the method complete needs every entity marked, but {problem.name} is "
+                "declared partial. Choose among the other methods."
+            )
+        elsewhere = OUTSIDE if method in ("complete", "simple") else UNKNOWN
+        examples = tag_examples(problem.hierarchy, sentences, elsewhere, self.new_model().encoder)
         if method in ("hard", "soft"):
-            examples = self._cross_fitted(hard=method == "hard")
-        else:
-            examples = partial(tag_examples, problem.hierarchy, sentences, elsewhere)
-        loss = _PERCEPTRONS.get(method, crf_loss)
-        if method == "entity_ratio":
-            wanted = problem.entity_ratio * sum(map(len, problem.train))
-            price = sum(len(each.spans) for each in problem.train) / wanted
+            examples = self._with_q(examples, hard=method == "hard")
+        elif method == "entity_ratio":
+            wanted = problem.entity_ratio * sum(map(len, sentences))
+            price = sum(len(each.spans) for each in sentences) / wanted
             loss = partial(entity_ratio_loss, price=price)
-        plan = self._plan(method, examples, self.preset.epochs, loss)
+        plan = self._plan(method, examples, self.preset.schedule.epochs, loss)
         return self._train(replace(plan, calibrate=calibrate), len(sentences))
 
-    def _cross_fitted(self, *, hard: bool) -> list[Example]:
+    def _with_q(self, known: Examples, *, hard: bool) -> Examples:
         """Jie et al.'s iteration: estimate q, train the folds' models on it, and estimate it again.
 
         Before the first round, every unknown word is taken for `O`. The best round's q is returned.
         """
         problem, preset, encoder = self.problem, self.preset, self.new_model().encoder
-        examples = partial(tag_examples, problem.hierarchy, encoder=encoder)
-        known = examples(problem.train, UNKNOWN)
-        truth = examples(problem.complete, OUTSIDE) if problem.complete else None
-        best = q = examples(problem.train, OUTSIDE)
+        examples = partial(tag_examples, problem.hierarchy, elsewhere=OUTSIDE, encoder=encoder)
+        truth = examples(problem.complete) if problem.complete else None
+        best = q = examples(problem.train)
         plans: dict[int, Plan] = {}
         merits: dict[int, float] = {}
 
@@ -194,26 +156,18 @@ class MethodTraining:
             return trained.model
 
         while not finished(self.rounds, preset):
-            before, q = q, cross_fitted(known, model_without, self.folds, self.seed, hard=hard)
+            before = q
+            q = cross_fitted(known, model_without, self.folds, preset.schedule.seed, hard=hard)
             merit = sum(merits.values()) / len(merits)
-            self.rounds.append(describe(q, before, known, truth, merit))
+            self.rounds += (describe(q, before, known, truth, merit),)
             if merit >= max(earlier.dev for earlier in self.rounds):
                 best = q
         return best
 
-    def _plan(
-        self, name: str, examples: Examples | Callable[[Encoder], Examples], epochs: int, loss: Loss
-    ) -> Plan:
-        schedule = Schedule(
-            epochs=epochs,
-            batch_size=self.preset.batch_tokens,
-            learning_rate=self.preset.learning_rate,
-            patience=self.preset.patience,
-            weight_decay=0.0,  # which makes AdamW the supplement's Adam
-            decay=self.preset.decay,
-            seed=self.seed + round(1000 * self.passes),  # another order in each round
-            device=self.device,
-        )
+    def _plan(self, name: str, examples: Examples, epochs: int, loss: Loss) -> Plan:
+        seed = self.preset.schedule.seed + round(1000 * self.passes)  # another order in each round
+        # Without weight decay, AdamW is the supplement's Adam.
+        schedule = replace(self.preset.schedule, epochs=epochs, seed=seed, weight_decay=0.0)
         dev = Part(self.problem.name, self.problem.dev)
         score = partial(_merit, self.problem.dev_complete)
         return Plan(name, self.new_model, examples, loss, schedule, dev=[dev], score=score)
@@ -236,27 +190,26 @@ def tag_examples(
     ]
 
 
-def _merit(is_complete: bool, model: Model, dev: Dev) -> float:
-    [(part, inputs)] = dev
-    scores = span_scores(model, part.sentences, inputs)
-    return scores.f1 if is_complete else scores.geometric_mean
-
-
-def spans_found(
-    model: Model, sentences: Sequence[Sentence], inputs: Inputs = None
-) -> list[list[Span]]:
-    """For each sentence, those on the best path, in the corpus's own labels."""
-    return as_spans(model.find(sentences, inputs), model, len(sentences))
-
-
-def as_spans(found: Found, model: Model, sentences: int) -> list[list[Span]]:
-    labels = tags_of(model.hierarchy).labels
+def spans_found(found: Found, labels: Hierarchy, sentences: int) -> list[list[Span]]:
+    """For each sentence, the spans on the best path, in the corpus's own labels."""
+    names = tags_of(labels).labels
     spans: list[list[Span]] = [[] for _ in range(sentences)]
     columns = found.sentence, found.start, found.end, found.probabilities.argmax(1)
     for sentence, start, end, node in zip(*(column.tolist() for column in columns), strict=True):
-        spans[sentence].append(Span(start, end, (labels[node],)))
+        spans[sentence].append(Span(start, end, (names[node],)))
     return spans
 
 
-def span_scores(model: Model, sentences: Sequence[Sentence], inputs: Inputs = None) -> SpanScores:
-    return score_spans((each.spans for each in sentences), spans_found(model, sentences, inputs))
+def span_scores(found: Found, labels: Hierarchy, gold: Sequence[Sentence]) -> SpanScores:
+    return score_spans((each.spans for each in gold), spans_found(found, labels, len(gold)))
+
+
+def _merit(is_complete: bool, model: Model, dev: Dev) -> float:
+    [(part, inputs)] = dev
+    scores = span_scores(model.find(part.sentences, inputs), model.hierarchy, part.sentences)
+    return scores.f1 if is_complete else scores.geometric_mean
+
+
+def _weights(examples: Examples) -> np.ndarray:
+    """[word, tag], for the sentences laid end to end."""
+    return np.concatenate([example.marked for example in examples])

@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -13,7 +13,7 @@ from clf_core.support.errors import ClfError
 
 @dataclass(frozen=True)
 class Problem:
-    """`complete` is `train` before the removal, and None for a corpus that came partly marked."""
+    """What every method is given. `complete` is `train` before the removal, if there was one."""
 
     name: str
     hierarchy: Hierarchy  # the corpus's own labels
@@ -22,40 +22,7 @@ class Problem:
     dev: tuple[Sentence, ...]
     dev_complete: bool
     test: tuple[Sentence, ...]
-    entity_ratio: float
-
-    @property
-    def hidden_share(self) -> float | None:
-        """The share of unknown tokens that lie in a removed entity, where that can be told."""
-        if self.complete is None:
-            return None
-        marked = entity_share(self.train)
-        return (entity_share(self.complete) - marked) / (1 - marked) if marked < 1 else 0.0
-
-    @property
-    def example(self) -> Sentence:
-        """A test sentence to draw: if possible short, with several entities and a long one."""
-
-        def fitness(sentence: Sentence) -> tuple[bool, int, bool, int]:
-            spans, length = sentence.spans, len(sentence)
-            has_long = any(span.end - span.start > 1 for span in spans)
-            return length <= 14, min(len(spans), 3), has_long, -abs(length - 10)
-
-        return max(self.judgeable(self.test), key=fitness)
-
-    def judgeable(self, sentences: Iterable[Sentence]) -> list[Sentence]:
-        """Without the spans whose label training never saw."""
-        known = {(label.name,) for label in self.hierarchy.labels.values()}
-        return [replace(s, spans=tuple(x for x in s.spans if x.labels in known)) for s in sentences]
-
-
-def entity_share(sentences: Iterable[Sentence]) -> float:
-    """The share of tokens that lie inside a marked entity."""
-    inside = tokens = 0
-    for sentence in sentences:
-        inside += sum(span.end - span.start for span in sentence.spans)
-        tokens += len(sentence)
-    return inside / max(tokens, 1)
+    entity_ratio: float  # an estimate of the share of words that lie in entities, marked or not
 
 
 def remove_entities(

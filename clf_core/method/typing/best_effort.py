@@ -1,6 +1,6 @@
 """Best-effort F1 and fine recall (section 4.6): scoring against gold labels that may be coarse."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -32,9 +32,7 @@ class Answers:
     confidence: NDArray[np.floating]
 
     def __repr__(self) -> str:
-        return (
-            f"<Answers for {len(self.choice):,} mentions: see `names`, or give them to `compare`>"
-        )
+        return f"<Answers for {len(self.choice):,} mentions: see `names`, or use `compare`>"
 
     @property
     def names(self) -> NDArray[np.object_]:
@@ -67,66 +65,47 @@ def label_option(candidates: Candidates, corpus: str, labels: Sequence[str]) -> 
 
 
 def node_answers(candidates: Candidates, probabilities: NDArray[np.floating]) -> Answers:
+    """The unified model's answers: its likeliest node for each mention."""
     path = candidates.hierarchy.path
     options = [Option(path(node), frozenset([node]), (node,)) for node in candidates.nodes]
     return Answers(options, probabilities.argmax(1), probabilities.max(1))
 
 
 def best_effort(answers: Answers, gold: Gold, *, strict: bool = True) -> NDArray[np.bool_]:
-    """Whether each answer implies its gold label, as `Candidates.implies` defines it.
+    """The first metric: whether each answer implies its gold label, by `Candidates.implies`.
 
     Each mention gets one answer, so the mean is micro precision, recall and F1 alike. Without
-    `strict`, an answer need only share a node with the gold. That forgives real errors, and serves
-    only to bracket the paper's figure for the ensembles.
+    `strict`, an answer need only share a node with the gold. That reading is ours. It forgives real
+    errors, and serves only to bracket the paper's figure for the ensembles.
     """
-    pairs, pair_of_mention = _distinct_pairs(answers, gold)
-    right = [
-        gold.candidates.implies(said.nodes, *gold.given[true])
-        if strict
-        else not said.nodes.isdisjoint(gold.options[true].nodes)
-        for said, true in pairs
-    ]
-    return np.array(right, dtype=bool)[pair_of_mention]
 
+    def is_right(said: Option, true: int) -> bool:
+        if strict:
+            return gold.candidates.implies(said.nodes, *gold.given[true])
+        return not said.nodes.isdisjoint(gold.options[true].nodes)
 
-def hierarchical(answers: Answers, gold: Gold) -> tuple[float, float]:
-    """Precision and recall over the nodes on the paths from the top to answer and gold.
-
-    Of several gold nodes the closest counts. Of an answer's several nodes the farthest counts,
-    since the answer may mean any of them. A right answer below the gold node is cut back to it,
-    because the gold cannot judge the rest.
-    """
-    pairs, pair_of_mention = _distinct_pairs(answers, gold)
-    counts = np.array([_path_counts(said, gold, true) for said, true in pairs])
-    shared, said_total, true_total = counts[pair_of_mention].sum(0)
-    return float(shared / said_total), float(shared / true_total)
+    return for_each_mention(is_right, answers, gold).astype(bool)
 
 
 def fine_recall(answers: Answers, gold: Gold) -> dict[str, float]:
-    """For each fine type of the probe: the share of its mentions given that node or a descendant.
+    """The second metric: for each fine type, the share of its mentions given that node or below.
 
-    The *probe* is a set of coarsely labelled test mentions whose fine type is known as well. A type
-    for which the hierarchy has no node is left out.
+    It needs a *probe*: coarsely labelled test mentions whose fine type is known as well (section
+    4.7.3). A type for which the hierarchy has no node is left out.
     """
-    recalls = {}
-    for fine in sorted(set(gold.fine) - {""}):
-        if (node := fine_node(fine)) in gold.hierarchy:
-            recalls[fine] = float(_says(answers, gold.hierarchy, node)[gold.fine == fine].mean())
-    return recalls
+    says = says_fine_type(answers, gold)
+    return {fine: float(own[gold.fine == fine].mean()) for fine, own in says.items()}
 
 
 def fine_precision(answers: Answers, gold: Gold) -> float:
-    """Of the probe's mentions that were given one of its fine types, the share given their own.
+    """Ours: of the probe's mentions that were given one of its fine types, the share right.
 
     It is NaN if there are none. Only mentions whose fine type is known can count as wrong.
     """
-    given, right = np.zeros((2, len(gold)), dtype=bool)
-    for fine in set(gold.fine) - {""}:
-        if fine_node(fine) in gold.hierarchy:
-            says_so = _says(answers, gold.hierarchy, fine_node(fine))
-            given, right = given | says_so, right | (says_so & (gold.fine == fine))
-    judged = given & (gold.fine != "")
-    return float(right[judged].mean()) if judged.any() else float("nan")
+    says = says_fine_type(answers, gold)
+    given = np.sum(np.any([*says.values()], axis=0) & (gold.fine != ""))
+    right = sum(own[gold.fine == fine].sum() for fine, own in says.items())
+    return float(right / given) if given else float("nan")
 
 
 def names_within(answers: Answers, hierarchy: Hierarchy, node: str) -> set[str]:
@@ -139,32 +118,20 @@ def fine_node(fine_type: str) -> str:
     return _NODE_OF_FINE_TYPE.get(fine_type, fine_type)
 
 
-def _says(answers: Answers, hierarchy: Hierarchy, node: str) -> NDArray[np.bool_]:
-    names = names_within(answers, hierarchy, node)
-    return np.array([option.name in names for option in answers.options])[answers.choice]
+def says_fine_type(answers: Answers, gold: Gold) -> dict[str, NDArray[np.bool_]]:
+    """For each fine type of the probe that has a node, whether each answer lies within it."""
+    says = {}
+    for fine in sorted(set(gold.fine) - {""}):
+        if fine_node(fine) in gold.hierarchy:
+            names = names_within(answers, gold.hierarchy, fine_node(fine))
+            says[fine] = np.array([each.name in names for each in answers.options])[answers.choice]
+    return says
 
 
-def _distinct_pairs(
-    answers: Answers, gold: Gold
-) -> tuple[list[tuple[Option, int]], NDArray[np.intp]]:
-    """Each answer with the number of a gold option, and each mention's place in that list."""
+def for_each_mention(
+    measure: Callable[[Option, int], object], answers: Answers, gold: Gold
+) -> np.ndarray:
+    """`measure` takes an answer and the number of a gold option. It meets each pair only once."""
     width = len(gold.options)
     codes, inverse = np.unique(answers.choice * width + gold.annotation, return_inverse=True)
-    return [(answers.options[code // width], code % width) for code in codes], inverse
-
-
-def _path_counts(said: Option, gold: Gold, true: int) -> tuple[int, int, int]:
-    """The nodes on both paths, on the answer's, and on the gold's."""
-
-    def counts(answer: str, truth: str) -> tuple[int, int, int]:
-        ours, theirs = ({node, *gold.hierarchy.ancestors(node)} for node in (answer, truth))
-        if theirs <= ours and gold.candidates.implies(frozenset([answer]), *gold.given[true]):
-            ours = theirs
-        return len(ours & theirs), len(ours), len(theirs)
-
-    def closeness(count: tuple[int, int, int]) -> tuple[float, int, int]:
-        return count[0] / (count[1] + count[2]), -count[2], -count[1]
-
-    truths = gold.options[true].tops
-    closest = (max((counts(top, truth) for truth in truths), key=closeness) for top in said.tops)
-    return min(closest, key=closeness)
+    return np.array([measure(answers.options[c // width], c % width) for c in codes])[inverse]

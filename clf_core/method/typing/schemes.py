@@ -1,4 +1,4 @@
-"""How an ensemble of one classifier for each corpus gives one answer (section 4.5).
+"""How an ensemble of one classifier for each corpus gives one answer (section 4.5.1).
 
 In the *idealistic* scheme it is told the mention's corpus. In the *realistic* scheme it is not, and
 must go by its classifiers' confidence: HCL or RHCL. The unified model needs neither, since it gives
@@ -26,6 +26,7 @@ class CorpusHead:
     multi_label: bool = False
 
     def answers(self, candidates: Candidates) -> Answers:
+        """Its likeliest label for each mention."""
         tree = candidates.hierarchy
         options = [
             label_option(candidates, self.corpus, [tree.labels[key].name]) for key in self.keys
@@ -56,7 +57,7 @@ def heads(
 def told(heads: Sequence[Answers], which: NDArray[np.intp]) -> Answers:
     """Each mention is answered by the head that `which` numbers.
 
-    With the number of the mention's own corpus, this is the idealistic scheme.
+    With the number of the mention's own corpus, this is the idealistic scheme of section 4.5.1.
     """
     first_option = np.cumsum([0, *(len(head.options) for head in heads)])
     mentions = np.arange(len(which))
@@ -68,10 +69,10 @@ def told(heads: Sequence[Answers], which: NDArray[np.intp]) -> Answers:
 
 
 def hcl(heads: Sequence[Answers]) -> Answers:
-    """HCL: the highest-confidence label of any head."""
+    """Section 4.5.1, HCL: the highest-confidence label of any head."""
     return told(heads, np.argmax([head.confidence for head in heads], axis=0))
 
 
 def rhcl(heads: Sequence[Answers]) -> Answers:
-    """RHCL: HCL, after multiplying each head's confidence by its number of labels."""
+    """Section 4.5.1, RHCL: HCL, with each head's confidence times its number of labels."""
     return told(heads, np.argmax([head.confidence * len(head.options) for head in heads], axis=0))

@@ -59,66 +59,40 @@ class Shared:
 
 
 def silo(shared: Shared, corpus: str) -> Plan:
-    """A classifier of one corpus's labels, which sees no other corpus."""
-    return _in_own_labels(shared, f"silo {corpus}", [corpus])
+    """Section 4.3: a classifier of one corpus's labels. It is a multi-head with one head."""
+    return multi_head(shared, [corpus], f"silo {corpus}")
 
 
-def multi_head(shared: Shared) -> Plan:
-    """One encoder and hidden layer, with a head for each corpus."""
-    return _in_own_labels(shared, "multi-head", [*shared.train])
-
-
-def _in_own_labels(shared: Shared, name: str, corpora: Sequence[str]) -> Plan:
+def multi_head(shared: Shared, corpora: Sequence[str], name: str = "multi-head") -> Plan:
+    """Section 4.3: one encoder and hidden layer, with a head for each corpus."""
     candidates, multi_label = shared.candidates, {c: shared.multi_label[c] for c in corpora}
     labels = [label for corpus in corpora for label in candidates.hierarchy.labels_of(corpus)]
-
-    def weigh(corpus: str, given: tuple[str, ...]) -> Floats:
-        gold = given if multi_label[corpus] else candidates.most_specific(corpus, given)
-        row = [x.name in gold if x.corpus == corpus else OTHER_HEAD for x in labels]
-        return np.array(row, dtype=np.float32)
-
-    def idealistic_f1(model: Model, dev: Dev) -> float:
-        right = []
-        for part, inputs in dev:
-            head = heads(candidates, multi_label, model.scores(part.sentences, inputs))[part.corpus]
-            right += best_effort(head.answers(candidates), Gold(candidates, [part])).tolist()
-        return sum(right) / len(right)
-
+    outputs = _flat(labels)
+    weigh = _label_weights(candidates, multi_label, labels)
     loss = partial(own_head_loss, multi_label=torch.tensor([multi_label[x.corpus] for x in labels]))
-    return _plan(shared, name, corpora, _flat(labels), weigh, loss, idealistic_f1)
+    score = partial(_idealistic_f1, candidates, multi_label)
+    return _plan(shared, name, corpora, outputs, weigh, loss, score)
 
 
 def unified(
-    shared: Shared, name: str, corpora: Sequence[str], loss: Loss = marginal_loss, beta: float = 0.0
+    shared: Shared, corpora: Sequence[str], name: str, loss: Loss | None, beta: float
 ) -> Plan:
-    """One softmax over the hierarchy's nodes, whichever corpus a mention is from (section 3.2)."""
-    candidates = shared.candidates
+    """Section 3.2: one softmax over the hierarchy's nodes, whichever corpus a mention is from.
 
-    def f1_and_fine_recall(model: Model, dev: Dev) -> float:
-        """Best-effort F1 cannot see a wrong fine type, so it makes only half of the score."""
-        gold = Gold(candidates, [part for part, _ in dev])
-        answers = node_answers(candidates, model.probabilities(_scores(model, dev)))
-        right = best_effort(answers, gold)
-        recalls = list(fine_recall(answers, gold).values()) or [
-            right[gold.annotation == annotation].mean() for annotation in np.unique(gold.annotation)
-        ]
-        return float(right.mean() + np.mean(recalls)) / 2
-
-    outputs, weigh = candidates.hierarchy, node_weights(candidates)
-    plan = _plan(shared, name, corpora, outputs, weigh, loss, f1_and_fine_recall, beta)
+    Without a `loss`, it has the paper's (section 3.2.3), which alone uses `beta`.
+    """
+    candidates, beta = shared.candidates, 0.0 if loss else beta
+    outputs = candidates.hierarchy
+    weigh = node_weights(candidates)
+    loss = loss or partial(paper_loss, ancestors=torch.tensor(ancestor_matrix(outputs)), beta=beta)
+    score = partial(_f1_and_fine_recall, candidates)
+    plan = _plan(shared, name, corpora, outputs, weigh, loss, score, beta)
     dev = [shared.dev[corpus] for corpus in corpora]
     return replace(plan, calibrate=partial(shared.calibrate, candidates=candidates, dev=dev))
 
 
-def unified_as_in_the_paper(shared: Shared, name: str, corpora: Sequence[str], beta: float) -> Plan:
-    """With the partial hierarchical loss of section 3.2.3."""
-    ancestors = torch.tensor(ancestor_matrix(shared.candidates.hierarchy))
-    return unified(shared, name, corpora, partial(paper_loss, ancestors=ancestors, beta=beta), beta)
-
-
-def router(shared: Shared) -> Plan:
+def router(shared: Shared, corpora: Sequence[str]) -> Plan:
     """Ours: it guesses which corpus a mention is from, so that that corpus's silo can answer."""
-    corpora = [*shared.train]
 
     def weigh(corpus: str, _: tuple[str, ...]) -> Floats:
         return np.array([name == corpus for name in corpora], dtype=np.float32)
@@ -141,6 +115,7 @@ def _plan(
     score: Callable[[Model, Dev], float],
     beta: float = 0.0,
 ) -> Plan:
+    """Section 4.4: train on the corpora's training splits, and choose the epoch on their dev."""
     train, moves = [shared.train[corpus] for corpus in corpora], _moves(shared, corpora)
     balance = shared.corpus_balance if len(corpora) > 1 else 0.0
     prior = shared.parent_prior if outputs is shared.candidates.hierarchy else 0.0
@@ -154,6 +129,38 @@ def _plan(
     dev = [shared.dev[corpus] for corpus in corpora if len(shared.dev[corpus])] or train
     model, schedule = shared.model(outputs, train, beta), shared.schedule(train, len(outputs))
     return Plan(name, model, examples, loss, schedule, dev=dev, score=score)
+
+
+def _label_weights(
+    candidates: Candidates, multi_label: Mapping[str, bool], labels: Sequence[Label]
+) -> Weigh:
+    def weigh(corpus: str, given: tuple[str, ...]) -> Floats:
+        gold = given if multi_label[corpus] else candidates.most_specific(corpus, given)
+        row = [x.name in gold if x.corpus == corpus else OTHER_HEAD for x in labels]
+        return np.array(row, dtype=np.float32)
+
+    return weigh
+
+
+def _idealistic_f1(
+    candidates: Candidates, multi_label: Mapping[str, bool], model: Model, dev: Dev
+) -> float:
+    right = []
+    for part, inputs in dev:
+        head = heads(candidates, multi_label, model.scores(part.sentences, inputs))[part.corpus]
+        right += best_effort(head.answers(candidates), Gold(candidates, [part])).tolist()
+    return sum(right) / len(right)
+
+
+def _f1_and_fine_recall(candidates: Candidates, model: Model, dev: Dev) -> float:
+    """Ours: best-effort F1 cannot see a wrong fine type, so it makes only half of the score."""
+    gold = Gold(candidates, [part for part, _ in dev])
+    answers = node_answers(candidates, model.probabilities(_scores(model, dev)))
+    right = best_effort(answers, gold)
+    recalls = list(fine_recall(answers, gold).values()) or [
+        right[gold.annotation == annotation].mean() for annotation in np.unique(gold.annotation)
+    ]
+    return float(right.mean() + np.mean(recalls)) / 2
 
 
 def _moves(shared: Shared, corpora: Sequence[str]) -> list[Callable[[], Part]]:
@@ -171,9 +178,9 @@ def _moves(shared: Shared, corpora: Sequence[str]) -> list[Callable[[], Part]]:
 
 
 def moved_mentions(part: Part, hosts: Sequence[Part], most: int, seed: int) -> Part:
-    """Up to `most` of the part's mentions, each in the place of one in another corpus's sentence.
+    """Ours: up to `most` mentions, each in the place of one in another corpus's sentence.
 
-    Only the name is then left to go by, and the sentence misleads.
+    This is mention replacement. Only the name is then left to go by, and the sentence misleads.
     """
     draw = random.Random(seed)
     others = [host.sentences for host in hosts if host.corpus != part.corpus and len(host)]
