@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from clf_core import Run
+from clf_core.fast.layers import precision
 from clf_core.method.typing.best_effort import best_effort, node_answers
 
 CASES = [{"suite": "paper", "max_test_sentences": 500, "seed": 0}]
@@ -20,8 +21,8 @@ def measure(**parameters: Any) -> dict[str, Any]:
         return answers.choice, 100.0 * best_effort(answers, gold)
 
     exact_choice, exact = answered()
-    model.encoder.use_int8()
-    choice, quantised = answered()
+    with precision("int8"):
+        choice, quantised = answered()
     return {
         "mentions": len(gold),
         "float32": exact.mean(),

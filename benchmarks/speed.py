@@ -83,7 +83,7 @@ Flair = Callable[[str], Callable[[Sequence[Document], int], float]]
 
 def _typing_predict(ours: Ours, flair: Flair) -> Iterator[Row]:
     exact, quantised = ours.typer(), ours.typer()
-    quantised.encoder.use_int8()
+    quantised.precision = "int8"
     sides = {
         "typing_predict": predicting(lambda some: list(exact.predict(some))),
         "typing_predict_int8": predicting(lambda some: list(quantised.predict(some))),

@@ -80,7 +80,8 @@ def run_notebooks(
     execute = partial(_execute, folder=folder, parameters=validated)
     aside = [] if only or source else find_notebooks(only=_INDEPENDENT)
     with ThreadPoolExecutor(1) as pool, _shared_kernel() as first, _shared_kernel() as second:
-        second.kernel_spec.env["TQDM_DISABLE"] = "1"  # its progress bars would garble the first's
+        if spec := second.kernel_spec:
+            spec.env["TQDM_DISABLE"] = "1"  # its progress bars would garble the first's
         beside = {notebook: pool.submit(execute, notebook, second) for notebook in aside}
         kernel = None if source else first  # a user's copies may change what the modules hold
         try:

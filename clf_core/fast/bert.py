@@ -16,6 +16,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from clf_core.fast import int8
 from clf_core.fast.layers import Product, dropout, fastest_product
 from clf_core.support.storage import write_json
 from clf_core.support.tensors import save_tensors
@@ -133,6 +134,8 @@ def _attention(
     rate: float,
     product: Product,
 ) -> Tensor:
+    if product is int8.product:
+        return int8.attention(own, config.num_attention_heads, tokens, runs)
     sizes = [count * length for count, length in runs]
     projected = (
         product(linear, tokens).float().split(sizes) for linear in (own.query, own.key, own.value)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import TypeVar
 
 import torch
@@ -52,7 +53,9 @@ def map_on_all_cores(
         return list(map(without_gradients, batches))
     pool = ThreadPoolExecutor(workers, initializer=_use_threads, initargs=(threads // workers,))
     try:
-        return list(pool.map(without_gradients, batches))
+        # Each batch gets a copy of this thread's context, which holds the precision.
+        started = [pool.submit(copy_context().run, without_gradients, each) for each in batches]
+        return [each.result() for each in started]
     finally:
         pool.shutdown(cancel_futures=True)
         torch.set_num_threads(threads)  # the workers changed the default for new threads too

@@ -10,6 +10,7 @@ import torch
 from numpy.typing import NDArray
 
 from clf_core.fast.devices import map_on_all_cores, passes_by_length
+from clf_core.fast.layers import precision
 from clf_core.fast.transformer import Marked, Pooling, Transformer
 from clf_core.support.cache import cached, fill_unless_taken
 from clf_core.support.keys import cache_key
@@ -28,7 +29,8 @@ def features_of(
     stored: Pooling = "ends" if pooling == "mean" else pooling  # one entry serves both
 
     def build(some: Sequence[Marked], folder: Path) -> None:
-        np.save(folder / "features.npy", _encode(transformer, some, stored), allow_pickle=False)
+        with precision("float32"):  # which the key takes for granted
+            np.save(folder / "features.npy", _encode(transformer, some, stored), allow_pickle=False)
 
     shards = []
     with progress_bar("encoding", unit="sentence", total=len(texts)) as bar:

@@ -1,117 +1,89 @@
-"""`packed_bert` as an ONNX graph, whose linear layers multiply 8-bit integers.
+"""Predicting with products of 8-bit integers, through the oneDNN library that torch holds.
 
-It is written from the model's weights in about a second, so nothing is stored.
+Each row of a layer's weights and each row of its inputs has a scale of its own. So nothing has to
+be calibrated, and no answer depends on the other texts in its batch.
 """
 
+import math
+import platform
+from collections.abc import Sequence
+from functools import cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
-import numpy as np
-from onnx import TensorProto, helper, numpy_helper
+import torch
 from torch import Tensor
+from torch.optim.optimizer import register_optimizer_step_post_hook
 
-INPUTS = ("ids", "positions", "slots", "mask", "places", "read")
-# 7 bits, because a CPU without VNNI adds two products in 16 bits, which 8 would overflow.
-_LARGEST_WEIGHT = 63
-_RUNTIME = "com.microsoft"  # the domain of ONNX Runtime's fused operators
+# Adding this to a float rounds it to a whole number, and leaves that plus 128 in its lowest byte.
+_ROUNDER = 1.5 * 2**23 + 128
+_PACKED: WeakKeyDictionary[Any, tuple[object, Any, Tensor]] = WeakKeyDictionary()
+# A fused optimizer changes weights without counting up their version.
+register_optimizer_step_post_hook(lambda *_: _PACKED.clear())
 
 
-def int8_graph(model: Any) -> bytes:
-    """The outputs are [read, hidden] at three depths. The inputs, all int32, are:
+def product(linear: Any, inputs: Tensor, *beside: Any) -> Tensor:
+    """`linear(inputs)`, and then the outputs of any layers `beside` it, for the same inputs."""
+    weights, bias = _packed(linear, *beside)
+    largest = torch.maximum(inputs.amax(1, keepdim=True), inputs.amin(1, keepdim=True).neg_())
+    steps, (rows, size) = largest.clamp_(min=1e-12).div_(127), inputs.shape
+    rounded = torch.addcmul(torch.full([size], _ROUNDER), inputs, steps.reciprocal())
+    levels = torch.empty(padded_rows(rows), size, dtype=torch.uint8)
+    levels[:rows] = rounded.view(torch.int32)
+    outputs = _multiplied(levels, weights)[:rows]
+    return torch.addcmul(bias, outputs, steps, out=outputs)
 
-    ids, positions  [token]        all texts end to end
-    slots, mask     [text, width]  the token in each slot of the padded texts; 0 in `mask` pads
-    places          [token]        each token's slot
-    read            [read]         the tokens to return
+
+def attention(own: Any, heads: int, tokens: Tensor, runs: Sequence[tuple[int, int]]) -> Tensor:
+    """[token, size], for runs of so many texts of one length.
+
+    It is written out because torch's own attention and softmax are slow on rows as short as these.
     """
-    graph, tables, layers = _Graph(model.config), model.embeddings, model.encoder.layer
-    positions = tables.position_embeddings.weight + tables.token_type_embeddings.weight[0]
-    tokens = graph.normalised_sum(
-        graph.op("Gather", tables.word_embeddings.weight, "ids"),
-        graph.op("Gather", positions, "positions"),
-        tables.LayerNorm,
-    )
-    depths = [tokens]
-    for layer in layers:
-        mixed, places = graph.attention(layer.attention.self, tokens), "places"
-        if layer is layers[-1]:
-            tokens, places = (graph.op("Gather", whole, "read") for whole in (tokens, places))
-        tokens = graph.added(layer.attention.output, graph.op("Gather", mixed, places), tokens)
-        dense = layer.intermediate.dense
-        [wide] = graph.products(tokens, dense)
-        wide = graph.op("BiasGelu", wide, dense.bias, domain=_RUNTIME)
-        tokens = graph.added(layer.output, wide, tokens)
-        depths.append(tokens)
-    kept = (depths[depth] for depth in (0, len(depths) // 2, -1))
-    return graph.serialised(
-        [
-            graph.op("Identity", name) if name == tokens else graph.op("Gather", name, "read")
-            for name in kept
-        ]
-    )
+    sizes = [count * length for count, length in runs]
+    projected = product(own.query, tokens, own.key, own.value)
+    mixed = projected.new_empty(len(tokens), own.value.out_features)
+    for run, parts, out in zip(runs, projected.split(sizes), mixed.split(sizes), strict=True):
+        # [text, head, token, size]
+        query, key, value = parts.view(*run, 3, heads, -1).permute(2, 0, 3, 1, 4).contiguous()
+        scores = query.mul_(math.log2(math.e) / query.shape[-1] ** 0.5) @ key.mT
+        weights = scores.sub_(scores.amax(-1, keepdim=True)).exp2_()
+        by_head = out.view(*run, heads, -1).transpose(1, 2)
+        torch.div(weights @ value, weights.sum(-1, keepdim=True), out=by_head)
+    return mixed
 
 
-class _Graph:
-    """Collects operators. A value in the graph is known by its name."""
+def is_available() -> bool:
+    return torch.backends.mkldnn.is_available() and platform.machine() in ("x86_64", "AMD64")
 
-    def __init__(self, config: Any) -> None:
-        self.config = config
-        self.nodes: list[Any] = []
-        self.constants: list[Any] = []
 
-    def op(self, kind: str, *inputs: Any, **attributes: Any) -> str:
-        names = [given if isinstance(given, str) else self._constant(given) for given in inputs]
-        output = f"{kind}{len(self.nodes)}"
-        self.nodes.append(helper.make_node(kind, names, [output], **attributes))
-        return output
+def padded_rows(rows: int, block: int = 16) -> int:
+    """oneDNN compiles a kernel for each shape, so each doubling of the rows gets only 16."""
+    return rows + -rows % max(block, 1 << rows.bit_length() >> 5)
 
-    def products(self, tokens: str, *linears: Any) -> list[str]:
-        """Without the biases. Each token has its own scale, so other texts do not round it."""
-        largest = self.op("ReduceMax", self.op("Abs", tokens), [1], keepdims=1)
-        scale = self.op("Max", self.op("Div", largest, np.float32(127)), np.float32(1e-12))
-        flat, zero = self.op("Reshape", scale, [-1]), np.uint8(128)
-        zeros = self.op("Expand", zero, self.op("Shape", flat))
-        levels = self.op("QuantizeLinear", tokens, flat, zeros, axis=0)
-        products = []
-        for linear in linears:
-            weight = linear.weight.detach().T
-            steps = (weight.abs().amax(0) / _LARGEST_WEIGHT).clamp(min=1e-12)
-            operands = levels, (weight / steps).round().char(), scale, steps, zero
-            products.append(self.op("MatMulIntegerToFloat", *operands, domain=_RUNTIME))
-        return products
 
-    def attention(self, own: Any, tokens: str) -> str:
-        """[slot, hidden]"""
-        linears = own.query, own.key, own.value
-        padded = [self.op("Gather", part, "slots") for part in self.products(tokens, *linears)]
-        bias = np.concatenate([linear.bias.detach().numpy() for linear in linears])
-        heads = self.config.num_attention_heads
-        mixed = self.op(
-            "MultiHeadAttention", *padded, bias, "mask", num_heads=heads, domain=_RUNTIME
-        )
-        return self.op("Reshape", mixed, [-1, own.value.out_features])
+def _packed(*linears: Any) -> tuple[Any, Tensor]:
+    """The weights as oneDNN reads them, and the biases. They are made again after a change."""
+    version = [(each.weight.data_ptr(), each.weight._version) for each in linears]
+    if (kept := _PACKED.get(linears[0])) is None or kept[0] != version:
+        weights = _quantised(torch.cat([each.weight for each in linears]), _largest_weight())
+        kept = _PACKED[linears[0]] = version, weights, torch.cat([each.bias for each in linears])
+    return kept[1:]
 
-    def added(self, block: Any, inputs: str, residual: str) -> str:
-        [product] = self.products(inputs, block.dense)
-        return self.normalised_sum(
-            self.op("Add", product, block.dense.bias), residual, block.LayerNorm
-        )
 
-    def normalised_sum(self, first: str, second: str, norm: Any) -> str:
-        total = self.op("Add", first, second)
-        return self.op("LayerNormalization", total, norm.weight, norm.bias, epsilon=norm.eps)
+def _quantised(weights: Tensor, largest: int) -> tuple[Tensor, ...]:
+    steps = weights.abs().amax(1).clamp(min=1e-12) / largest
+    packed = torch.ops.onednn.qlinear_prepack((weights / steps[:, None]).round().char(), None)
+    return packed, steps, torch.zeros(len(steps), dtype=torch.long)
 
-    def serialised(self, outputs: list[str]) -> bytes:
-        graph = helper.make_graph(
-            self.nodes,
-            "bert",
-            [helper.make_tensor_value_info(name, TensorProto.INT32, None) for name in INPUTS],
-            [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs],
-            self.constants,
-        )
-        versions = [helper.make_opsetid("", 18), helper.make_opsetid(_RUNTIME, 1)]
-        return helper.make_model(graph, ir_version=9, opset_imports=versions).SerializeToString()
 
-    def _constant(self, value: Any) -> str:
-        array = value.detach().numpy() if isinstance(value, Tensor) else np.asarray(value)
-        self.constants.append(numpy_helper.from_array(array, f"constant{len(self.constants)}"))
-        return self.constants[-1].name
+def _multiplied(levels: Tensor, weights: tuple[Tensor, ...]) -> Tensor:
+    unchanged: Any = None, 1.0, 0, torch.float32, "none", [], ""  # no bias, rounding or activation
+    return torch.ops.onednn.qlinear_pointwise(levels, 1.0, 128, *weights, *unchanged)
+
+
+@cache
+def _largest_weight() -> int:
+    """Without VNNI, two products are added in 16 bits, which overflow unless weights have 7."""
+    ones = torch.ones(64, 64)
+    sums = _multiplied((255 * ones).byte(), _quantised(ones, 127))
+    return 127 if torch.allclose(sums, 127 * ones @ ones) else 63

@@ -1,19 +1,22 @@
 """Dropout and matrix products, by the fastest way that a CPU has."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
 
+from clf_core.fast import int8
+
 _LEVELS = 2**16
 _FEWEST_ROWS = 256  # that repay compiling a kernel
-_MIXED = ContextVar("mixed", default=False)
+_PRECISION = ContextVar("precision", default="float32")
+Precision = Literal["float32", "bfloat16", "int8"]
 Product = Callable[[Any, Tensor], Tensor]  # a linear layer, and its inputs [row, size]
 
 
@@ -37,28 +40,41 @@ def fastest_product(device: torch.device, *, mixed: bool) -> tuple[Product, int]
     """
     if mixed:
         return _in_bfloat16, 32
+    if device.type == "cpu" and _PRECISION.get() == "int8":
+        return int8.product, 1  # it pads for itself
     return (_through_onednn, 16) if device.type == "cpu" and _onednn_is_faster() else (_plain, 1)
 
 
-@contextmanager
-def mixed_precision(wanted: bool) -> Iterator[None]:
+def mixed_precision(wanted: bool) -> AbstractContextManager[None]:
     """Within it `applied` multiplies in bfloat16, on a CPU that has that: four times as fast."""
-    token = _MIXED.set(wanted and has_bfloat16(torch.device("cpu")))
+    return precision("bfloat16" if wanted and has_bfloat16(torch.device("cpu")) else "float32")
+
+
+@contextmanager
+def precision(name: Precision) -> Iterator[None]:
+    """Of the products on a CPU. `int8` gives no gradients."""
+    token = _PRECISION.set(name)
     try:
         yield
     finally:
-        _MIXED.reset(token)
+        _PRECISION.reset(token)
 
 
 def applied(linear: Any, inputs: Tensor) -> Tensor:
     """`linear(inputs)`, by the fastest product where there are many rows."""
-    mixed, rows = _MIXED.get() and inputs.device.type == "cpu", len(inputs)
+    mixed, rows = _PRECISION.get() == "bfloat16" and inputs.device.type == "cpu", len(inputs)
     product, block = fastest_product(inputs.device, mixed=mixed)
-    repays = mixed or (block > 1 and rows >= _FEWEST_ROWS and not torch.is_grad_enabled())
-    if rows < block or not repays:
+    if block == 1 and rows:
+        return product(linear, inputs)
+    if rows < block or not (mixed or (rows >= _FEWEST_ROWS and not torch.is_grad_enabled())):
         return _plain(linear, inputs)
-    step = max(block, 1 << (rows.bit_length() - 5))  # 16 shapes for each doubling of the rows
-    return product(linear, functional.pad(inputs, (0, 0, 0, -rows % step)))[:rows].float()
+    spare = int8.padded_rows(rows, block) - rows
+    return product(linear, functional.pad(inputs, (0, 0, 0, spare)))[:rows].float()
+
+
+def has_vnni() -> bool:
+    """Whether the processor has instructions for products of 8-bit integers."""
+    return any(_processor().get(name) for name in ("avx512_vnni", "avx_vnni"))
 
 
 def has_bfloat16(device: torch.device) -> bool:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, chain, pairwise
@@ -21,8 +20,6 @@ from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from clf_core.fast.bert import Bert, Depths, is_plain_bert, packed_depths
 from clf_core.fast.layers import has_bfloat16
-from clf_core.support.errors import ClfError
-from clf_core.support.storage import fingerprint
 
 Ranges = NDArray[np.integer]  # [range, 2], half-open
 Marked = tuple[str, Ranges]  # a text, and the ranges of its characters to read
@@ -200,47 +197,4 @@ class Transformer:
             layers[depth].flatten(0, 1).index_select(0, places).float()
             for depth in (0, len(layers) // 2, -1)
         )
-        return first, middle, last
-
-
-class Int8Transformer(Transformer):
-    """Stands in for `exact`, with its weights as they are now. It cannot be trained."""
-
-    def __init__(self, exact: Transformer) -> None:
-        super().__init__(exact.model, exact.tokenizer, exact.window)
-        if not is_plain_bert(self.model.config):
-            kind = self.model.config.model_type
-            raise ClfError(f"int8 is for plain BERT encoders, not this {kind}. Leave int8 out.")
-        if self.model.device.type != "cpu":
-            raise ClfError("int8 runs on the CPU. Set device to cpu, or leave int8 out.")
-        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # or it reports to Microsoft
-        try:
-            import onnxruntime
-
-            from clf_core.fast.int8 import INPUTS, int8_graph
-        except ImportError as error:
-            raise ClfError(
-                f"int8 needs {error.name}. Install it with: pip install onnx onnxruntime"
-            ) from error
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # the cores take a pass each
-        self._inputs = INPUTS
-        self._session = onnxruntime.InferenceSession(
-            int8_graph(self.model), options, providers=["CPUExecutionProvider"]
-        )
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """A session cannot be sent to another process, so that process makes its own."""
-        return type(self), (Transformer(self.model, self.tokenizer, self.window),)
-
-    @cached_property
-    def identity(self) -> str:
-        return fingerprint("int8", super().identity)
-
-    def _depths(self, ids: Tensor, lengths: Sequence[int], read: Tensor) -> Depths:
-        mask = np.arange(max(lengths)) < np.array(lengths)[:, None]
-        slots = mask.cumsum().reshape(mask.shape) - 1
-        arrays = ids.numpy(), mask.nonzero()[1], slots, mask, np.flatnonzero(mask), read.numpy()
-        feed = {n: array.astype(np.int32) for n, array in zip(self._inputs, arrays, strict=True)}
-        first, middle, last = map(torch.from_numpy, self._session.run(None, feed))
         return first, middle, last

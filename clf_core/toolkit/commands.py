@@ -305,8 +305,9 @@ def predict(
         typer.Option(min=1, metavar="N", help="Only the N sentences most worth labelling next."),
     ] = None,
     int8: Annotated[
-        bool, typer.Option("--int8", help="Predict faster on a CPU, in 8-bit integers.")
-    ] = False,
+        bool | None,
+        typer.Option(help="Predict in 8-bit integers [default: the shipped taggers]."),
+    ] = None,
     nested: Annotated[
         bool, typer.Option("--nested", help="Also find the mentions inside others.")
     ] = False,

@@ -71,7 +71,7 @@ def make_component(
     threshold: float | None = None,
     nested: bool = False,
     fast: bool = False,
-    int8: bool = False,
+    int8: bool | None = None,
     device: str = "auto",
     link: bool = True,
 ) -> Component:

@@ -1,5 +1,7 @@
 import copy
+import os
 import resource
+import subprocess
 import sys
 from itertools import chain
 from pathlib import Path
@@ -9,15 +11,12 @@ import pytest
 import torch
 import transformers
 
-from clf_core import ClfError
-from clf_core.fast import features, transformer
+from clf_core.fast import features, int8, transformer
 from clf_core.fast import layers as matmul
 from clf_core.fast.hub import load_bert, load_pretrained
 from clf_core.fast.layers import dropout as fast_dropout
-from clf_core.fast.transformer import Int8Transformer, Transformer
-from clf_core.method.model import lstms
+from clf_core.fast.transformer import Transformer
 from clf_core.method.model.encoders import FineTunedEncoder, FrozenEncoder, with_ranges
-from clf_core.method.model.lstms import ContextLstm
 from clf_core.method.text.sentence import Sentence
 from clf_core.support.cache import cached_folder, fill_unless_taken
 from tests.conftest import make_tiny_encoder
@@ -123,35 +122,52 @@ def test_mixed_precision_is_for_training_alone_and_near_float32(tiny_encoder, mo
     assert torch.cosine_similarity(gradient, exact_gradient, dim=0) > 0.999
 
 
+with_int8 = pytest.mark.skipif(not int8.is_available(), reason="needs oneDNN on x86")
+
+
+@with_int8
 @pytest.mark.parametrize("layers", [1, 3])
 def test_int8_is_near_float32_whatever_else_is_in_the_batch(tiny_encoder, layers):
-    exact = bert(tiny_encoder, layers)
-    quantised = Int8Transformer(exact)
-    vectors = encode(quantised, SENTENCES)
-    assert 1e-3 < np.abs(vectors - encode(exact, SENTENCES)).max() < 0.15
-    np.testing.assert_allclose(encode(quantised, SENTENCES[:1]), vectors[:2], atol=5e-3)
-    assert quantised.identity != exact.identity
+    encoder = bert(tiny_encoder, layers)
+    with matmul.precision("int8"):
+        vectors, alone = encode(encoder, SENTENCES), encode(encoder, SENTENCES[:1])
+    assert 1e-3 < np.abs(vectors - encode(encoder, SENTENCES)).max() < 0.15
+    np.testing.assert_allclose(alone, vectors[:2], atol=5e-3)
 
 
-def test_int8_takes_the_fine_tuned_weights(tiny_encoder):
+@with_int8
+def test_int8_follows_the_weights_as_they_are_trained(tiny_encoder):
     tuned = FineTunedEncoder(bert(tiny_encoder), "spans").eval()
-    tuned.pretrained.encoder.layer[0].output.dense.weight.data *= -1
     inputs = tuned.prepare(SENTENCES)
-    exact = tuned(inputs)
-    tuned.use_int8()
-    assert 1e-3 < (tuned(inputs) - exact).abs().max() < 0.15
+    optimizer = torch.optim.AdamW(tuned.parameters(), 0.1, fused=True)
+    for _ in range(2):
+        exact = tuned(inputs)
+        with matmul.precision("int8"), torch.no_grad():
+            assert 1e-3 < (tuned(inputs) - exact).abs().max() < 0.15
+        exact.sin().sum().backward()
+        optimizer.step()
 
 
-def test_int8_says_what_it_lacks(tiny_encoder, monkeypatch):
-    encoder = bert(tiny_encoder)
-    with pytest.raises(ClfError, match="not the lstm encoder"):
-        ContextLstm(lstms.from_pretrained(encoder), "spans").use_int8()
-    monkeypatch.setitem(sys.modules, "onnxruntime", None)
-    with pytest.raises(ClfError, match="pip install onnx onnxruntime"):
-        Int8Transformer(encoder)
-    encoder.model.config.hidden_act = "relu"
-    with pytest.raises(ClfError, match="plain BERT"):
-        Int8Transformer(encoder)
+@with_int8
+def test_int8_never_reaches_the_cache(tiny_encoder, fresh_cache):
+    encoder = FrozenEncoder(bert(tiny_encoder), "spans")
+    with matmul.precision("int8"):
+        kept = encoder.prepare(SENTENCES, keep=True)
+    assert np.array_equal(np.concatenate(kept), np.concatenate(encoder.prepare(SENTENCES)))
+
+
+@with_int8
+def test_int8_does_not_overflow_on_a_processor_without_vnni():
+    program = """
+import torch
+from clf_core.fast import int8
+torch.set_grad_enabled(False)
+linear, inputs = torch.nn.Linear(64, 64), torch.ones(5, 64)
+linear.weight.fill_(1)
+torch.testing.assert_close(int8.product(linear, inputs), linear(inputs))
+"""
+    older = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
+    subprocess.run([sys.executable, "-c", program], env=older, check=True)
 
 
 def test_features_are_read_across_more_shards_than_files_may_be_open(tiny_encoder, monkeypatch):

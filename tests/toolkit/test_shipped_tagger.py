@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,6 +11,7 @@ from benchmarks import behaviour
 from clf_core import ClfError, Label, load_model
 from clf_core.data.suites.catalog import catalog, shipped_spec
 from clf_core.support.locations import DATA, SHIPPED_TAGGER
+from clf_core.toolkit.predicting import models
 from tools.tagger.hierarchy import shipped_hierarchy
 
 both = pytest.mark.parametrize("fast", [False, True])
@@ -64,6 +66,41 @@ def test_int8_finds_the_same_spans(fast):
     text = "Barack Obama visited Paris."
     exact, quantised = (load_model(int8=int8, fast=fast).tag(text)["spans"] for int8 in (0, 1))
     assert [s["text"] for s in quantised] == [s["text"] for s in exact] == ["Barack Obama", "Paris"]
+
+
+@pytest.mark.parametrize(("vnni", "int8"), [(False, None), (True, False)])
+def test_it_is_in_float32_without_vnni_or_on_request(monkeypatch, vnni, int8):
+    monkeypatch.setattr(models, "has_vnni", lambda: vnni)
+    assert load_model(int8=int8, device="cpu").precision == "float32"
+
+
+def test_where_torch_has_no_int8_it_says_so_and_answers(monkeypatch, capsys):
+    monkeypatch.setattr(models, "is_available", lambda: False)
+    assert load_model(int8=True, fast=True).precision == "float32"
+    assert "no int8" in capsys.readouterr().err
+
+
+def test_int8_refuses_an_encoder_that_would_not_gain(monkeypatch):
+    monkeypatch.setattr(models, "is_plain_bert", lambda config: False)
+    with pytest.raises(ClfError, match="plain BERT"):
+        load_model(int8=True, fast=True)
+    with pytest.raises(ClfError, match="not this lstm"):
+        models._int8_for(SimpleNamespace(kind="lstm"))
+
+
+def test_a_change_to_the_model_or_the_options_reaches_the_next_answer():
+    tagger, labels = load_model(fast=True), ["person"]
+
+    def types():
+        return [
+            span["type"] for span in tagger.tag("Ada Moss went to Oslo.", labels=labels)["spans"]
+        ]
+
+    assert types() == ["person"]
+    labels.append("location")
+    assert types() == ["person", "location"]
+    tagger.calibration = tagger.calibration._replace(floor=1.1)
+    assert types() == []
 
 
 @both

@@ -1,7 +1,7 @@
 """Descriptions of corpora and suites: the shipped catalog, and a user's YAML file."""
 
 from functools import cache, cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints, TypeAdapter, model_validator
 

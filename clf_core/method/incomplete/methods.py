@@ -181,7 +181,7 @@ class MethodTraining:
 
 def tag_examples(
     labels: Hierarchy, sentences: Sequence[Sentence], elsewhere: int, encoder: Encoder
-) -> list[Example]:
+) -> Examples:
     """Words outside the marked spans get the tag `elsewhere`, or any if that is `UNKNOWN`."""
     tags, inputs = tags_of(labels), encoder.prepare(sentences, keep=True)
     return [

@@ -12,9 +12,8 @@ from torch import Tensor, nn
 
 from clf_core.fast.features import Features, features_of
 from clf_core.fast.hub import load_saved
-from clf_core.fast.transformer import Int8Transformer, Marked, Pooling, Transformer, Window
+from clf_core.fast.transformer import Marked, Pooling, Transformer, Window
 from clf_core.method.text.sentence import Sentence
-from clf_core.support.errors import ClfError
 
 Unit = Literal["spans", "words"]
 Sizes = dict[str, int]
@@ -56,10 +55,6 @@ class Encoder(nn.Module, ABC):
     def standardise(self, inputs: Sequence[Any]) -> None:
         """Shown the training inputs, before training."""
 
-    def use_int8(self) -> None:
-        """Predict in 8-bit integers from now on."""
-        raise ClfError(f"int8 is for transformers, not the {self.kind} encoder. Leave int8 out.")
-
 
 def with_ranges(sentences: Sequence[Sentence], unit: Unit) -> list[Marked]:
     """Each text, with the characters of each of its spans or words."""
@@ -89,9 +84,6 @@ class TransformerEncoder(Encoder):
         self.size = transformer.size(self.pooling)
         self.register_buffer("centre", torch.zeros(self.size))
         self.register_buffer("scale", torch.ones(self.size))
-
-    def use_int8(self) -> None:
-        self.transformer = Int8Transformer(self.transformer)
 
     def save(self, folder: Path) -> Sizes:
         self.transformer.save(folder)

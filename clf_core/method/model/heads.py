@@ -80,6 +80,11 @@ class Found:
     def columns(self) -> list[np.ndarray]:
         return [getattr(self, field.name) for field in fields(self)]
 
+    @property
+    def places(self) -> list[tuple[int, int, int]]:
+        """Each span's sentence, start and end."""
+        return list(zip(*(column.tolist() for column in self.columns[:3]), strict=True))
+
     def take(self, rows: np.ndarray) -> Self:
         return type(self)(*(column[rows] for column in self.columns))
 
@@ -87,7 +92,7 @@ class Found:
         """Of spans that overlap, the one of highest `priority`."""
         taken: set[tuple[int, int]] = set()
         kept = np.zeros(len(self), dtype=bool)
-        places = list(zip(*(column.tolist() for column in self.columns[:3]), strict=True))
+        places = self.places
         for row in np.argsort(-priority, kind="stable").tolist():
             sentence, start, end = places[row]
             words = [(sentence, word) for word in range(start, end)]

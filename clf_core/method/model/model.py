@@ -7,9 +7,11 @@ from typing import Any, Self, TypeVar
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from clf_core.fast.devices import map_on_all_cores, passes_by_length
+from clf_core.fast.layers import Precision
 from clf_core.method.hierarchy.candidates import Floats, ancestor_matrix, top_node_matrix
 from clf_core.method.hierarchy.tree import Hierarchy
 from clf_core.method.model.encoders import Encoder, FrozenEncoder
@@ -30,6 +32,8 @@ class Model(nn.Module):
     was trained with the paper's loss. `about` says how the model was trained.
     """
 
+    precision: Precision = "float32"  # in which it answers users. Training never reads it
+
     def __init__(
         self, encoder: Encoder, head: Head, hierarchy: Hierarchy, beta: float = 0.0
     ) -> None:
@@ -49,7 +53,7 @@ class Model(nn.Module):
         own = {name: getattr(other, name) for name in ("encoder", "head", "hierarchy", "beta")}
         twin = cls(**own | parts)
         twin.calibration, twin.splitter, twin.about = other.calibration, other.splitter, other.about
-        twin.patterns, twin.learnt = other.patterns, other.learnt
+        twin.patterns, twin.learnt, twin.precision = other.patterns, other.learnt, other.precision
         return twin
 
     def copy(self) -> Self:
@@ -113,10 +117,14 @@ class Model(nn.Module):
         parts = self.read(find, self.encoder.prepare(sentences) if inputs is None else inputs)
         return Found.joined(parts, len(self.hierarchy))
 
-    def sure_of(self, found: Found) -> Found:
-        """Calibrated, and without the spans below the floor."""
+    def calibrated(self, found: Found) -> tuple[Found, NDArray[np.bool_]]:
+        """The spans with calibrated probabilities, and whether each reaches the floor."""
         found = found.calibrated(self.calibration)
-        return found.take(found.sureness(top_node_matrix(self.hierarchy)) >= self.calibration.floor)
+        return found, found.sureness(top_node_matrix(self.hierarchy)) >= self.calibration.floor
+
+    def sure_of(self, found: Found) -> Found:
+        """The calibrated spans that reach the floor."""
+        return Found.take(*self.calibrated(found))
 
     def read(self, use: Callable[[Tensor, list[int]], T], inputs: Sequence[Any]) -> list[T]:
         """Call `use` on each batch's vectors and the numbers of its inputs, without gradients."""

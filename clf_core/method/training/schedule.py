@@ -60,7 +60,8 @@ class Optimizer:
             _adamw(
                 [self.weights[name] for name in names],
                 [gradients[name] for name in names],
-                *([self.state[f"{kind} {name}"] for name in names] for kind in ("mean", "square")),
+                [self.state[f"mean {name}"] for name in names],
+                [self.state[f"square {name}"] for name in names],
                 state_steps=[self.state[f"steps {name}"] for name in names],
                 lr=peak * share,
                 weight_decay=schedule.weight_decay,

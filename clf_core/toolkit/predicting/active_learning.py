@@ -100,10 +100,10 @@ def _candidates(
                 candidates.append(_Candidate(sentence, {}))
         search = model.splitter.searched
         parts = [(each, part.forms) for each in candidates for part in search(each.sentence.text)]
-        found = flat.proposed([Sentence.of(part) for _, part in parts])
+        found, _ = flat.proposed([Sentence.of(part) for _, part in parts])
         chances = (found.probabilities @ answers).clip(0, 1) * found.exists[:, None]
         doubts = (1 - chances.max(1)).clip(max=chances.sum(1))  # of the best answer, or of none
-        for number, start, end, doubt in zip(*found.columns[:3], doubts.tolist(), strict=True):
+        for (number, start, end), doubt in zip(found.places, doubts.tolist(), strict=True):
             candidate, part = parts[number]
             candidate.doubts[" ".join(part[start:end]).lower()] = doubt
         yield from candidates

@@ -69,7 +69,7 @@ def lowered_to(predict: Predictor, bar: float = BAR) -> Predictor:
         raise ClfError(f"threshold is a probability from 0 to 1, not {bar}")
     asked = predict.readout.covered
     predict.readout.bar = bar
-    predict.network.keeps.append(lambda found: found.exists * (found.probabilities @ asked) >= bar)
+    predict.network.also_keeps = lambda found: found.exists * (found.probabilities @ asked) >= bar
     for number, stage in enumerate(predict.stages):
         if isinstance(stage, Linker):
             predict.stages[number] = _CautiousLinker(predict.hierarchy, asked)

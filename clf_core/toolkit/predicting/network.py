@@ -1,13 +1,16 @@
 """The first stage of prediction: the model's own spans and types, for a batch of documents."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
-from typing import TypeVar
+from itertools import chain
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from clf_core.method.hierarchy.candidates import top_node_matrix
+from clf_core.fast.layers import precision
+from clf_core.method.hierarchy.candidates import Floats
 from clf_core.method.hierarchy.tree import Hierarchy
 from clf_core.method.model.encoders import Unit
 from clf_core.method.model.heads import Found
@@ -27,17 +30,16 @@ class Network:
     """`hierarchy` is the model's, followed by any nodes that users' lists add."""
 
     def __init__(self, model: Model, hierarchy: Hierarchy, nested: bool = False) -> None:
-        self.model, self.nested, tops = model, nested, top_node_matrix(hierarchy)
-        # A proposed span is kept if any of these says so.
-        self.keeps: list[Callable[[Found], NDArray[np.bool_]]] = [
-            lambda found: found.sureness(tops) >= model.calibration.floor
-        ]
+        self.model, self.nested = model, nested
+        self.also_keeps: Callable[[Found], Any] = lambda _: False  # of the spans below the floor
+        self.on_words: Callable[[int], None] = lambda _: None  # told how many more are read
         self._new_nodes = (0, 0), (0, len(hierarchy) - len(model.hierarchy))
 
-    def proposed(self, sentences: Sequence[Sentence]) -> Found:
-        """Every span that the model proposes, calibrated."""
-        found = self.model.find(sentences, nested=self.nested).calibrated(self.model.calibration)
-        return replace(found, probabilities=np.pad(found.probabilities, self._new_nodes))
+    def proposed(self, sentences: Sequence[Sentence]) -> tuple[Found, NDArray[np.bool_]]:
+        """Every span that the model proposes, calibrated, and whether it reaches the floor."""
+        with self._reading(sentences):
+            found, sure = self.model.calibrated(self.model.find(sentences, nested=self.nested))
+        return replace(found, probabilities=np.pad(found.probabilities, self._new_nodes)), sure
 
     def found(
         self, texts: Sequence[str], searched: Iterable[Iterable[Words]]
@@ -46,18 +48,15 @@ class Network:
         spans: list[list[Spotted]] = [[] for _ in texts]
         pieces = ((number, words) for number, own in enumerate(searched) for words in own)
         for batch in batches(pieces, lambda piece: len(piece[1].forms), _WORDS_A_BATCH):
-            found = self.proposed([Sentence.of(words.forms) for _, words in batch])
-            found = found.take(np.any([keeps(found) for keeps in self.keeps], 0))
-            places = zip(*(column.tolist() for column in found.columns[:4]), strict=True)
-            for (piece, first, last, exists), row in zip(places, found.probabilities, strict=True):
+            found, sure = self.proposed([Sentence.of(words.forms) for _, words in batch])
+            found = found.take(sure | self.also_keeps(found))
+            answers = zip(found.places, found.exists.tolist(), found.probabilities, strict=True)
+            for (piece, first, last), exists, row in answers:
                 number, words = batch[piece]
                 if self.model.splitter.allows(words, first, last):
-                    edges, name = (
-                        (words.starts[first], words.ends[last - 1]),
-                        words.forms[first:last],
-                    )
-                    entity = surface(texts[number], *edges)
-                    spans[number].append(Spotted(*edges, tuple(name), exists, row, entity))
+                    start, end = words.starts[first], words.ends[last - 1]
+                    name, entity = words.forms[first:last], surface(texts[number], start, end)
+                    spans[number].append(Spotted(start, end, tuple(name), exists, row, entity))
         return spans
 
     def typed(self, documents: Sequence[Document]) -> Iterator[list[Spotted]]:
@@ -66,13 +65,20 @@ class Network:
         sentences = (
             s for d in marked for s in marked_sentences(d, model.splitter, model.head.unit)
         )
-        scores = map(model.scores, batches(sentences, len, _WORDS_A_BATCH))
-        rows = (
-            row for each in scores for row in np.pad(model.probabilities(each), self._new_nodes)
-        )
+        rows = chain.from_iterable(map(self._types, batches(sentences, len, _WORDS_A_BATCH)))
         for document in documents:
             places = ((document.text, m.start, m.end) for m in sorted(document.mentions))
             yield [Spotted(*at[1:], words_in(*at), 1.0, next(rows), surface(*at)) for at in places]
+
+    def _types(self, sentences: Sequence[Sentence]) -> Floats:
+        with self._reading(sentences):
+            return np.pad(self.model.probabilities(self.model.scores(sentences)), self._new_nodes)
+
+    @contextmanager
+    def _reading(self, sentences: Sequence[Sentence]) -> Iterator[None]:
+        with precision(self.model.precision):
+            yield
+        self.on_words(sum(map(len, sentences)))
 
 
 def marked_sentences(document: Document, splitter: Splitter, unit: Unit) -> list[Sentence]:

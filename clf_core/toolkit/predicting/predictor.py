@@ -160,12 +160,13 @@ def given_and_found(
         yield record | {"spans": [spans[place] for place in sorted(spans)]} if typed else record
 
 
+def as_documents(records: Iterable[Document | Mapping[str, Any]]) -> Iterator[Document]:
+    for number, record in enumerate(records, 1):
+        yield record if isinstance(record, Document) else _document(record, number)
+
+
 def document_batches(records: Iterable[Document | Mapping[str, Any]]) -> Iterator[list[Document]]:
-    documents = (
-        record if isinstance(record, Document) else _document(record, number)
-        for number, record in enumerate(records, 1)
-    )
-    return batches(documents, lambda document: len(document.text) + 1, _CHARACTERS_A_BATCH)
+    return batches(as_documents(records), lambda each: len(each.text) + 1, _CHARACTERS_A_BATCH)
 
 
 def _with_spans(document: Document) -> Record:

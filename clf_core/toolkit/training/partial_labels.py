@@ -1,6 +1,5 @@
 """Examples from text with gaps: how sure each span is, and how much is missing around them."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
@@ -23,10 +22,7 @@ from clf_core.toolkit.training.setup import TrainingSetup
 from clf_core.toolkit.training.transfer import with_swapped_mentions
 
 Shares = Mapping[frozenset[str], float]  # for some labels' keys, the share that is marked
-_DOUBT = 0.03  # the weight of "no mention" at a match, for each reason to doubt it
-_AGAINST_A_STOP_WORD = 2.0
-_SHORTEST_SURE = 4  # characters
-_COMMON, _FEWEST_TO_BE_COMMON = 1e-3, 20  # of the text's words, and matches
+_AGAINST_A_STOP_WORD = 2.0  # the weight of "no mention" where a list matches a word such as "it"
 _WORDS_TO_ESTIMATE_BY, _FIRST_GUESS = 50_000, 0.6
 
 
@@ -116,15 +112,15 @@ class Gaps:
             unmarked[:-1][self._nodes_of(keys)] = open_weight(share)
 
         @cache
-        def row(keys: tuple[str, ...], no_mention: float) -> Floats:
+        def row(keys: tuple[str, ...], doubted: bool) -> Floats:
             labels = [tree.labels[key] for key in keys]
             allowed = [weigh(label.corpus, (label.name,)) for label in labels]
-            return np.append(np.max(allowed, 0), np.float32(no_mention))
+            return np.append(np.max(allowed, 0), np.float32(doubted * _AGAINST_A_STOP_WORD))
 
-        is_by_name = partial(self._is_by_name, part)
-        doubt, examples = _doubts_in(part), []
+        is_by_name, examples = partial(self._is_by_name, part), []
         for sentence, prepared in zip(sentences, inputs, strict=True):
-            rows = [row(x.labels, doubt(sentence, x) * is_by_name(x)) for x in sentence.spans]
+            doubted = (is_by_name(x) and _is_stop_word(sentence, x) for x in sentence.spans)
+            rows = [*map(row, (x.labels for x in sentence.spans), doubted)]
             may_grow = any(map(is_by_name, sentence.spans))  # a list may have only the head word
             examples.append(Example(sentence, prepared, rows, unmarked, may_grow=may_grow))
         return with_parent_prior(examples, tree, settings.parent_prior)
@@ -138,22 +134,11 @@ class Gaps:
         return np.asarray(membership(tree.nodes, map(tree.covered, keys)).any(0))
 
 
-def _doubts_in(part: Part) -> Callable[[Sentence, Span], float]:
-    """The weight of "no mention" at a match of a name. A word such as "it" proves nothing."""
+def _is_stop_word(sentence: Sentence, span: Span) -> bool:
     from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS  # slow to import
 
-    counts = Counter(map(str.casefold, part.surfaces))
-    common = max(_COMMON * sum(map(len, part.sentences)), _FEWEST_TO_BE_COMMON)
-
-    def doubt(sentence: Sentence, span: Span) -> float:
-        name = sentence.surface(span)
-        if (name.lower() if span.start == 0 else name) in ENGLISH_STOP_WORDS:
-            return _AGAINST_A_STOP_WORD
-        is_ambiguous = len({key.partition(":")[2] for key in span.labels}) > 1
-        is_common = name.isalpha() and counts[name.casefold()] >= common
-        return _DOUBT * (is_ambiguous + is_common + (len(name) < _SHORTEST_SURE))
-
-    return doubt
+    name = sentence.surface(span)
+    return (name.lower() if span.start == 0 else name) in ENGLISH_STOP_WORDS
 
 
 def _unit(part: Part, sentence: Sentence, span: Span) -> Hashable:

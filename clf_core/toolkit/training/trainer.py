@@ -152,16 +152,11 @@ class Trainer:
         tree = self.setup.hierarchy
         if self.start is None:
             return self.recipe.model(tree, [*self.whole, *self.gaps.parts])()
-        added = {node: tree.label_of(node) for node in tree.nodes if node not in self.setup.known}
-        seen = self.setup.sightings
-        profiles = {node: seen[label.corpus].profile(label.name) for node, label in added.items()}
         sentences = (
             s for part in (*self.train, *self.gaps.parts, *self.dev) for s in part.sentences
         )
         longest = longest_for(sentences, self.start.head.sizes["longest"])
-        model = grown(
-            self.start, tree, profiles, dropout=self.settings.dropout / 2, longest=longest
-        )
+        model = grown(self.start, tree, dropout=self.settings.dropout / 2, longest=longest)
         splitters = (part.splitter for part in (*self.train, *self.gaps.parts))
         model.splitter = Splitter.for_all([self.start.splitter, *splitters])
         tuned = self.settings.encoder == "finetuned" and not frozen
@@ -199,14 +194,10 @@ class Trainer:
         once = sum(len(each.sentence) for each in examples) if self.gaps.parts else words
         examples = _repeated(examples, max(length * total, once))
         if self.rehearsal:
-            examples += _repeated(self.rehearsal.examples, _REHEARSED * length * total)
-            examples += _repeated(
-                forgotten,
-                min(
-                    _REHEARSED * length * total,
-                    _MOST_REPEATS * sum(len(each.sentence) for each in forgotten),
-                ),
-            )
+            rehearsed = _REHEARSED * length * total
+            most = _MOST_REPEATS * sum(len(each.sentence) for each in forgotten)
+            examples += _repeated(self.rehearsal.examples, rehearsed)
+            examples += _repeated(forgotten, min(rehearsed, most))
             if model.encoder is not self.rehearsal.start.encoder:
                 inputs = model.encoder.prepare([each.sentence for each in examples])
                 examples = [e._replace(input=i) for e, i in zip(examples, inputs, strict=True)]
@@ -243,7 +234,6 @@ class Trainer:
         if self.start is None and not self.gaps.parts and all(part.typing_only for part in parts):
             uncovered = 0.0  # or nothing would teach "no mention"
         examples = self.recipe.tagging_examples(self.setup.candidates, parts, uncovered)(encoder)
-        examples = self.rehearsal.beside(examples) if self.rehearsal else examples
         removed = [x for part in parts for x in removed_examples(encoder, part, model.hierarchy)]
         return [*removed, *examples]  # first, since the last copies may not be reached
 

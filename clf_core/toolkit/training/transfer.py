@@ -1,7 +1,6 @@
 """Teaching a trained tagger new labels, without the corpora that taught it the old ones.
 
-Its own answers stand in for those: in the user's text, for the types that the user's labels leave
-out, and in a little everyday text, for all types.
+Its own answers on a little everyday text stand in for those corpora. This is called rehearsal.
 """
 
 import random
@@ -16,7 +15,7 @@ import numpy as np
 import regex
 import torch
 
-from clf_core.method.hierarchy.candidates import Floats, membership, top_node_matrix
+from clf_core.method.hierarchy.candidates import membership
 from clf_core.method.hierarchy.tree import Hierarchy
 from clf_core.method.model.heads import Example
 from clf_core.method.model.model import Model
@@ -30,21 +29,16 @@ _FIRST_OF_A_SHAPE = 40  # everyday sentences that are rehearsed before the other
 _SWAPPED = 0.7  # the share of the mentions
 
 
-def grown(start: Model, tree: Hierarchy, profiles: Mapping[str, Floats], **sizes: Any) -> Model:
-    """`start` is left as it is, but shares its encoder, which must be frozen.
+def grown(start: Model, tree: Hierarchy, **sizes: Any) -> Model:
+    """A model with an output for each node of `tree`. A new one begins as the old ones' mean.
 
-    `profiles[node]` says, for each new node, how `start` types its mentions. The node begins as
-    that blend of the old ones, so it is a near miss on just the spans that it should win.
+    `start` is left as it is, but shares its encoder, which must be frozen.
     """
     old = start.hierarchy.nodes
-    blends = torch.zeros(len(tree), len(old))
-    for row, node in enumerate(tree.nodes):
-        if node in start.hierarchy:
-            blends[row, old.index(node)] = 1
-        else:
-            blends[row] = torch.from_numpy(profiles[node])
+    rows = [old.index(node) if node in start.hierarchy else -1 for node in tree.nodes]
     weights = {name: value.cpu() for name, value in start.head.state_dict().items()}
-    weights |= {name: blends @ weights[name] for name in ("output.weight", "output.bias")}
+    for name in ("output.weight", "output.bias"):
+        weights[name] = torch.cat([weights[name], weights[name].mean(0, keepdim=True)])[rows]
     head = SpanHead(start.encoder.size, tree, **start.head.sizes | sizes)
     known = len(weights["lengths"])  # a wider head begins with the longest length's vector
     weights["lengths"] = weights["lengths"][torch.arange(len(head.lengths)).clamp(max=known - 1)]
@@ -53,11 +47,10 @@ def grown(start: Model, tree: Hierarchy, profiles: Mapping[str, Floats], **sizes
 
 
 class Rehearsal:
-    """`tree` has the nodes of `start` and some more.
+    """`tree` has the nodes of `start` and some more. `names` are the user's mentions.
 
-    A node that was added under `value` may be any value that `start` finds, at the weight
-    `share(node, "value")`. In the everyday `texts` it may only refine an answer, so a date stays a
-    date there. `names` are the user's mentions.
+    In the everyday `texts`, a node that was added under `value` may refine the answer `value`, at
+    the weight `share(node, "value")`. It may not replace any other, so a date stays a date.
     """
 
     def __init__(
@@ -72,12 +65,9 @@ class Rehearsal:
         self._shapes = set(map(_shape, names))
         self._is_new = np.array([node not in old for node in tree.nodes])
         self._allows = membership(tree.nodes, ([node] for node in old.nodes))  # [old node, node]
-        self._refines = self._allows.copy()
         for column, node in enumerate(tree.nodes):
             if node not in old and (above := [n for n in tree.ancestors(node) if n in old]):
-                within, itself = membership(old.nodes, [old.subtree(above[-1]), above[-1:]])
-                self._allows[:, column] = share(node, above[-1]) * within
-                self._refines[:, column] = self._allows[:, column] * itself
+                self._allows[old.nodes.index(above[-1]), column] = share(node, above[-1])
 
     @cached_property
     def examples(self) -> list[Example]:
@@ -86,11 +76,17 @@ class Rehearsal:
         So those come first that have a mention of the same word shape as one of the user's, as a
         year has that of a part number.
         """
-        sentences = [in_words(Document(text)) for text in self.texts]
-        anything = np.ones(len(self._is_new) + 1, dtype=np.float32)
-        inputs = self.start.encoder.prepare(sentences, keep=True)
-        examples = [Example(*pair, [], anything) for pair in zip(sentences, inputs, strict=True)]
-        no_mention = np.append(0 * anything[1:], np.float32(1))
+        start, sentences = self.start, [in_words(Document(text)) for text in self.texts]
+        inputs = start.encoder.prepare(sentences, keep=True)
+        found, sure = start.calibrated(start.find(sentences, inputs))
+        beliefs = found.probabilities @ self._allows
+        weights = np.c_[beliefs / beliefs.max(1, keepdims=True), ~sure].astype(np.float32)
+        no_mention = np.eye(weights.shape[1], dtype=np.float32)[-1]
+        examples = [Example(*pair, [], no_mention) for pair in zip(sentences, inputs, strict=True)]
+        for (number, first, end), row in zip(found.places, weights, strict=True):
+            example = examples[number]
+            sentence = replace(example.sentence, spans=(*example.sentence.spans, Span(first, end)))
+            examples[number] = example._replace(sentence=sentence, marked=[*example.marked, row])
         met: Counter[str] = Counter()
 
         def turn(example: Example) -> int:
@@ -98,8 +94,7 @@ class Rehearsal:
             met.update(alike := shapes & self._shapes)
             return min([_FIRST_OF_A_SHAPE, *(met[shape] for shape in alike)])
 
-        answered = sorted(self._answered(examples, sure=True), key=turn)
-        return [each._replace(unmarked=no_mention) for each in answered]
+        return sorted(examples, key=turn)
 
     def forgotten(self, model: Model) -> list[Example]:
         """The part of `examples` in which `model` gives a new type to a mention of an old one.
@@ -119,41 +114,6 @@ class Rehearsal:
                 if first < span.end and span.start < end and not weights[-1] and not allowed:
                     numbers.add(number)
         return [rehearsal[number] for number in sorted(numbers)]
-
-    def beside(self, examples: Sequence[Example]) -> list[Example]:
-        """Unmarked text may hold an uncovered type of `start` only where `start` finds it.
-
-        It need not: in unfamiliar text, `start` is too often wrong. Partly marked text is
-        left open, or all that `start` misses in it would be taught as no mention.
-        """
-        still_open = np.append(self._is_new, True)
-        answered = self._answered(examples, sure=False)
-        return [
-            given if np.all(given.unmarked) else each._replace(unmarked=still_open * each.unmarked)
-            for given, each in zip(examples, answered, strict=True)
-        ]
-
-    def _answered(self, examples: Sequence[Example], *, sure: bool) -> list[Example]:
-        """What `start` finds becomes marked, with its belief for weights, if the text allows it.
-
-        With `sure`, a span above the floor rules out "no mention".
-        """
-        start, answered = self.start, list(examples)
-        allows = self._refines if sure else self._allows
-        found = start.find([each.sentence for each in examples], [each.input for each in examples])
-        found = found.calibrated(start.calibration)
-        kept = found.sureness(top_node_matrix(start.hierarchy)) >= start.calibration.floor
-        places = zip(*(column.tolist() for column in found.columns[:3]), strict=True)
-        for row, (number, first, end) in enumerate(places):
-            example, whole = answered[number], found.probabilities[row] @ allows
-            belief, spans = whole * (np.asarray(example.unmarked)[:-1] > 0), example.sentence.spans
-            overlaps = any(first < span.end and span.start < end for span in spans)
-            if belief.sum() > whole.sum() / 2 and not overlaps:
-                weights = np.append(belief / belief.max(), np.float32(not (sure and kept[row])))
-                sentence = replace(example.sentence, spans=(*spans, Span(first, end)))
-                marked = [*example.marked, weights]
-                answered[number] = example._replace(sentence=sentence, marked=marked)
-        return answered
 
 
 def _shape(name: str) -> str:
