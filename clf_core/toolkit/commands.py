@@ -10,7 +10,7 @@ from contextlib import ExitStack, nullcontext
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
-from itertools import chain, islice, repeat, tee
+from itertools import chain, groupby, islice, repeat, tee
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -19,6 +19,7 @@ import typer
 from clf_core.data.formats.origin import Notes, placed_within
 from clf_core.support.errors import ClfError, InputError
 from clf_core.support.outputs import refuse_inputs, write_output
+from clf_core.support.progress import progress_bar
 from clf_core.text.document import Document, PlainText, Unmarked
 from clf_core.toolkit.settings import Settings, split_parameters
 
@@ -228,7 +229,6 @@ def evaluate(
 ) -> None:
     """Precision, recall and F1 by label, as exact matches, and the kinds of mistake."""
     from clf_core.data.suites.suite import labelled_corpus, require_distinct_names
-    from clf_core.support.outputs import refuse_inputs, write_output
 
     if errors:
         refuse_inputs(errors, files)
@@ -359,7 +359,7 @@ def predict(
     )
     if masked:
         masking.lowered_to(tag, masking.BAR if threshold is None else threshold)
-    inputs = chain(first, inputs)
+    inputs = _with_progress(chain(first, inputs), tag.network)
     if tabled:
         inputs, to_name = tee(inputs)
     documents: Iterator[Document] = (document for _, document in inputs)
@@ -391,6 +391,18 @@ def predict(
         offered = tag.readout.names[:-1] if labels else ()
         write(annotated, to, notes, label_config, predicted=True, offered=offered)
     _finish(notes, failures)
+
+
+def _with_progress(
+    inputs: Iterable[tuple[Path, Document]], network: Any
+) -> Iterator[tuple[Path, Document]]:
+    """A bar with the files and words so far, unless the answers go to the same terminal."""
+    with progress_bar("tagging", unit=" words", hidden=sys.stdout.isatty()) as bar:
+        network.on_words = bar.update
+        by_file = groupby(inputs, lambda x: (x[0], isinstance(x[1], PlainText) and x[1].group))
+        for done, (_, own) in enumerate(by_file):
+            bar.set_postfix_str(f"{done:,} files done", refresh=False)
+            yield from own
 
 
 def _finish(notes: Notes, failures: Sequence[InputError]) -> None:
