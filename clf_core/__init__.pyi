@@ -1,7 +1,7 @@
 from .course.builder.opening import builder_for
 from .course.explorer.widget import explorer_for
 from .course.incomplete.study import Study
-from .course.run import Run, load_results
+from .course.run import Run, compare_runs, load_results
 from .data.decisions.decision import load_decisions
 from .data.decisions.expert import RecordedExpert
 from .data.formats.reading import read_corpus
@@ -33,6 +33,7 @@ __all__ = [
     "Suggester",
     "TagSet",
     "builder_for",
+    "compare_runs",
     "evaluate",
     "explorer_for",
     "load_decisions",

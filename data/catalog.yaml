@@ -9,7 +9,7 @@ suites:
               sample_news]
     start_from: sample_finance
   open:
-    corpora: [wiki, fewnerd, bc5cdr, jnlpba, wikigold, wnut17, ncbi_disease]
+    corpora: [wiki, fewnerd, bc5cdr, jnlpba, wikigold, wnut17, ncbi_disease, multiconer2_coarse]
   wide:
     corpora: [everyday, wiki, fewnerd, bc5cdr, jnlpba, wikigold, wnut17, ncbi_disease, redocred,
               uner_ewt, uner_pud, btc, fin, gum, litbank, re3d, grobid_ner, grobid_quantities,
@@ -215,6 +215,37 @@ corpora:
     source: https://registry.opendata.aws/multiconer/
     train: [multiconer2/en-train90.conll.gz, multiconer2/en-train10.conll.gz]
     test: multiconer2/en-dev.conll
+    train_cap: 4000
+  multiconer2_coarse:  # its fine labels are hidden from training, and judge the fine types
+    domain: Wikipedia sentences in lower case
+    licence: CC BY 4.0
+    source: https://registry.opendata.aws/multiconer/
+    path: [multiconer2/en-train90.conll.gz, multiconer2/en-train10.conll.gz]
+    drop: [Food, Drink, Disease, Symptom, Medication/Vaccine, MedicalProcedure, AnatomicalStructure]
+    rename: {
+      OtherPER: Person, Artist: Person, Athlete: Person, SportsManager: Person,
+      Politician: Person, Cleric: Person, Scientist: Person,
+      ORG: Group, PublicCorp: Group, PrivateCorp: Group, CarManufacturer: Group,
+      AerospaceManufacturer: Group, SportsGRP: Group, MusicalGRP: Group,
+      OtherLOC: Location, HumanSettlement: Location, Facility: Location, Station: Location,
+      VisualWork: CreativeWork, MusicalWork: CreativeWork, WrittenWork: CreativeWork,
+      ArtWork: CreativeWork,
+      OtherPROD: Product, Software: Product, Vehicle: Product, Clothing: Product}
+    probe:  # every hidden label that Few-NERD teaches
+      Artist: [artist, actor, author, director, musician]
+      Athlete: athlete
+      Politician: [politician, monarch]
+      PublicCorp: company
+      PrivateCorp: company
+      CarManufacturer: company
+      AerospaceManufacturer: company
+      SportsGRP: sports_team
+      HumanSettlement: [city, country, province, county]
+      VisualWork: [film, broadcast_program]
+      MusicalWork: music
+      WrittenWork: [written_work, play]
+      Software: [software, game]
+      Vehicle: [car, airplane, ship, spacecraft, train]
     train_cap: 4000
   anem:
     domain: anatomy in biomedical papers

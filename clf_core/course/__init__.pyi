@@ -79,6 +79,7 @@ from .theme import use_theme as use_theme
 from .typing.exports import export_comparison as export_comparison
 from .typing.figures import destination_bars as destination_bars
 from .typing.figures import live_curves as live_curves
+from .typing.figures import runs_figure as runs_figure
 from .typing.figures import scheme_comparison as scheme_comparison
 from .typing.lab import typing_lab as typing_lab
 from .typing.losses import anatomy_figure as anatomy_figure

@@ -1,6 +1,8 @@
 """One run: all that follows from its settings, made when first needed, and its results.json."""
 
 import json
+import math
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -14,14 +16,16 @@ from clf_core.data.suites.split_corpus import SPLITS, typing_part
 from clf_core.data.suites.suite import suite_name
 from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.hierarchy.tree import Hierarchy
-from clf_core.method.text.part import Part
+from clf_core.method.text.part import NO_FINE_TYPE, Part
+from clf_core.method.typing.best_effort import nodes_within
+from clf_core.support.errors import ClfError
 from clf_core.support.keys import PLANS_USED
 from clf_core.support.outputs import writing
 from clf_core.support.progress import say, unattended
 from clf_core.support.storage import write_json
 from clf_core.support.versioned import Schema, read_json_as
 from clf_core.toolkit.merged_suite import MergedSuite
-from clf_core.toolkit.settings import report_unused
+from clf_core.toolkit.settings import Settings, report_unused
 from clf_core.toolkit.suggest.suggestion import AUTHOR, SURE, place_automatically
 
 if TYPE_CHECKING:  # these import torch, which reading corpora and merging labels do without
@@ -30,6 +34,7 @@ if TYPE_CHECKING:  # these import torch, which reading corpora and merging label
     from clf_core.course.tagging.models import Taggers
     from clf_core.course.typing.models import TypingModels
 EXPORTS = ("comparison.csv", "comparison.tex", "comparison.svg", "comparison.pdf")
+_ALWAYS = dict.fromkeys(("F1", "fine precision", "fine recall"))  # columns of `compare_runs`
 _AUTOMATIC = "automatic_decisions.yaml"
 _MOST_SENTENCES_TO_START = 20_000
 
@@ -43,6 +48,9 @@ class Run(MergedSuite):
     @cached_property
     def models(self) -> "TypingModels":
         report_unused(self.settings, "typer")
+        probed = {fine for corpus in self.suite.corpora.values() for fine in corpus.probe.values()}
+        if lacking := [x for x in probed - {NO_FINE_TYPE} if not nodes_within(self.hierarchy, x)]:
+            say(f"The probe's types that are no node are left out: {', '.join(sorted(lacking))}.")
         return self.models_over(self.hierarchy)
 
     def models_over(self, hierarchy: Hierarchy, seed: int | None = None) -> "TypingModels":
@@ -95,6 +103,22 @@ class Run(MergedSuite):
             notes.append(f"Automatic hierarchy: {len(automatic)} of {len(keys)} labels unchecked.")
         return " ".join(notes)
 
+    @property
+    def description(self) -> str:
+        """The suite, the encoder, the hierarchy and the seeds, for the caption of a table."""
+        settings, tree = self.settings, self.hierarchy
+        kind = {"frozen": "frozen", "finetuned": "fine-tuned"}.get(settings.encoder)
+        encoder = f"{kind} {Path(settings.pretrained).name}" if kind else settings.encoder
+        files = self.suite.shipped_decisions, self.decisions_file if self.own_decisions else None
+        decided = " and ".join(file.name for file in files if file) or "the labels' own paths"
+        seeds = len(set(settings.seeds))
+        spread = f"F1 is the mean and standard deviation of {seeds} seeds."
+        return (
+            f"Suite: {self.suite.name} ({', '.join(self.suite.corpora)}). Encoder: {encoder}. "
+            f"Hierarchy: {len(tree.labels)} labels on {len(tree)} nodes, from {decided}, with the "
+            f"{settings.rule} candidate rule. {spread if seeds > 1 else 'One seed.'}"
+        )
+
     def record(self, section: str, results: dict[str, Any]) -> None:
         """Put a notebook's figures into the run's results.json."""
         parameters = self.settings.model_dump(mode="json", exclude={"out"})
@@ -137,6 +161,40 @@ class _Results(Schema):
 def load_results(path: str | Path) -> dict[str, dict[str, Any]]:
     """The sections of a results.json, by name."""
     return read_json_as(_Results, Path(path), "Remove it and run again.").sections
+
+
+def compare_runs(folders: Iterable[str | Path]) -> "DataFrame":
+    """Notebook 06's results in these run folders, with a row for each run and system.
+
+    The columns are `run`, each parameter in which the runs differ, `system`, and the measures.
+    A measure that a run lacks, such as fine recall without a probe, is NaN.
+    """
+    import pandas as pd
+
+    runs = {}
+    for folder in [folders] if isinstance(folders, str | Path) else folders:
+        file = Path(folder).expanduser() / "results.json"
+        if not (file.is_file() and (schemes := load_results(file).get("schemes"))):
+            raise ClfError(f"{folder} has no comparison. Run `clf run --only 06 --out {folder}`.")
+        runs[str(folder)] = schemes
+    if not runs:
+        raise ClfError("compare_runs was given no run folder.")
+    # The first release recorded only the parameters that were changed.
+    usual = Settings().model_dump(mode="json", exclude={"out"})
+    given = {name: usual | own.get("parameters", {}) for name, own in runs.items()}
+    differ = [key for key in usual if len({str(own[key]) for own in given.values()}) > 1]
+    rows = (
+        {"run": name, **{key: _as_typed(given[name][key]) for key in differ}, "system": system}
+        | {measure: math.nan if x is None else x for measure, x in (_ALWAYS | figures).items()}
+        for name, own in runs.items()
+        for system, figures in own["systems"].items()
+    )
+    return pd.DataFrame(rows)
+
+
+def _as_typed(value: Any) -> Any:
+    """A list as on the command line, so that rows can be grouped by it."""
+    return ",".join(map(str, value)) if isinstance(value, list) else value
 
 
 def record_results(path: Path, section: str, results: dict[str, Any]) -> None:

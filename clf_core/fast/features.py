@@ -10,7 +10,7 @@ import torch
 from numpy.typing import NDArray
 
 from clf_core.fast.devices import map_on_all_cores, passes_by_length
-from clf_core.fast.layers import precision
+from clf_core.fast.layers import has_bfloat16, mixed_precision
 from clf_core.fast.transformer import Marked, Pooling, Transformer
 from clf_core.support.cache import cached, fill_unless_taken
 from clf_core.support.keys import cache_key
@@ -21,15 +21,25 @@ _TEXTS_A_SHARD = 1000  # what a kill can lose
 
 
 def features_of(
-    transformer: Transformer, texts: Sequence[Marked], pooling: Pooling, *, keep: bool = False
+    transformer: Transformer,
+    texts: Sequence[Marked],
+    pooling: Pooling,
+    *,
+    keep: bool = False,
+    mixed: bool = False,
 ) -> list[Features]:
-    """For each text [range, size]. With `keep` they go through the cache."""
+    """For each text [range, size].
+
+    With `keep` they go through the cache, and may then be computed in `mixed` precision.
+    """
     if not keep:
         return _by_text(_encode(transformer, texts, pooling), texts)
     stored: Pooling = "ends" if pooling == "mean" else pooling  # one entry serves both
+    mixed = mixed and has_bfloat16(transformer.model.device)
+    kind = __name__, transformer.identity, stored, mixed
 
     def build(some: Sequence[Marked], folder: Path) -> None:
-        with precision("float32"):  # which the key takes for granted
+        with mixed_precision(mixed):
             np.save(folder / "features.npy", _encode(transformer, some, stored), allow_pickle=False)
 
     shards = []
@@ -37,7 +47,7 @@ def features_of(
         for first in range(0, len(texts), _TEXTS_A_SHARD):
             some = texts[first : first + _TEXTS_A_SHARD]
             content = [(text, ranges.tolist()) for text, ranges in some]
-            shards.append((cache_key(__name__, transformer.identity, stored, content), some))
+            shards.append((cache_key(*kind, content), some))
             # Processes that share a cache skip each other's shards, and so share the work.
             fill_unless_taken("features", shards[-1][0], partial(build, some))
             bar.update(len(some))

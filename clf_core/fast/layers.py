@@ -46,13 +46,17 @@ def fastest_product(device: torch.device, *, mixed: bool) -> tuple[Product, int]
 
 
 def mixed_precision(wanted: bool) -> AbstractContextManager[None]:
-    """Within it `applied` multiplies in bfloat16, on a CPU that has that: four times as fast."""
-    return precision("bfloat16" if wanted and has_bfloat16(torch.device("cpu")) else "float32")
+    """Within it, products are in bfloat16 where the hardware has that: four times as fast."""
+    return precision("bfloat16" if wanted else "float32")
+
+
+def is_mixed(device: torch.device) -> bool:
+    return _PRECISION.get() == "bfloat16" and has_bfloat16(device)
 
 
 @contextmanager
 def precision(name: Precision) -> Iterator[None]:
-    """Of the products on a CPU. `int8` gives no gradients."""
+    """Of the matrix products. `int8` is for a CPU, and gives no gradients."""
     token = _PRECISION.set(name)
     try:
         yield
@@ -62,7 +66,7 @@ def precision(name: Precision) -> Iterator[None]:
 
 def applied(linear: Any, inputs: Tensor) -> Tensor:
     """`linear(inputs)`, by the fastest product where there are many rows."""
-    mixed, rows = _PRECISION.get() == "bfloat16" and inputs.device.type == "cpu", len(inputs)
+    mixed, rows = inputs.device.type == "cpu" and is_mixed(inputs.device), len(inputs)
     product, block = fastest_product(inputs.device, mixed=mixed)
     if block == 1 and rows:
         return product(linear, inputs)

@@ -19,7 +19,7 @@ from torch.nn import functional
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from clf_core.fast.bert import Bert, Depths, is_plain_bert, packed_depths
-from clf_core.fast.layers import has_bfloat16
+from clf_core.fast.layers import is_mixed
 
 Ranges = NDArray[np.integer]  # [range, 2], half-open
 Marked = tuple[str, Ranges]  # a text, and the ranges of its characters to read
@@ -80,8 +80,6 @@ def _word_by_word(
 
 
 class Transformer:
-    mixed_precision = False  # whether to train in bfloat16, where the processor has it
-
     def __init__(self, model: Any, tokenizer: Tokenizer, window: int) -> None:
         tokenizer.no_padding()
         tokenizer.no_truncation()
@@ -172,8 +170,7 @@ class Transformer:
     def _depths(self, ids: Tensor, lengths: Sequence[int], read: Tensor) -> Depths:
         """[read, hidden] at each depth. `ids` is all windows end to end; `read` is places in it."""
         device = self.model.device
-        # Only in training, so that no answer or cached feature depends on the processor.
-        mixed = self.mixed_precision and torch.is_grad_enabled() and has_bfloat16(device)
+        mixed = is_mixed(device)
         is_hub_model = not isinstance(self.model, Bert)  # which transformers runs faster on a GPU
         if is_plain_bert(self.model.config) and (device.type == "cpu" or not is_hub_model):
             return packed_depths(self.model, ids, lengths, read, mixed=mixed)

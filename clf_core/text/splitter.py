@@ -196,7 +196,7 @@ def _cuts_into(addresses: set[int], words: Words, *edges: int) -> bool:
 
 def _shifted(mention: Mention, by: int) -> Mention:
     fragments = tuple((start + by, end + by) for start, end in mention.fragments)
-    return Mention(mention.start + by, mention.end + by, mention.labels, fragments)
+    return Mention(mention.start + by, mention.end + by, mention.labels, fragments, mention.extra)
 
 
 def _within_limit(forms: list[str], first: int, last: int) -> Iterator[int]:

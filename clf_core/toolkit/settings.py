@@ -123,7 +123,7 @@ class Settings(Schema):
     )
     warm_start: bool = Field(True, description="begin fine-tuning from the frozen model")
     mixed_precision: bool = Field(
-        True, description="train in bfloat16 where the hardware has it; prediction is float32"
+        True, description="train, and encode the corpora, in bfloat16 where the hardware has it"
     )
     pooling: Literal["ends", "mean"] = Field(
         "ends", description="`ends` adds a mention's first and last token to its mean"

@@ -1690,3 +1690,23 @@ decisions:
   equal: wiki:/body_part
   reason: Both mark anatomy.
   by: model
+- label: multiconer2_coarse:Person
+  equal: wiki:/person
+  reason: Both mark any named person.
+  by: model
+- label: multiconer2_coarse:Group
+  equal: wiki:/organization
+  reason: Both mark every kind of organisation.
+  by: model
+- label: multiconer2_coarse:Location
+  equal: wiki:/location
+  reason: Both mark every kind of place, buildings included.
+  by: model
+- label: multiconer2_coarse:CreativeWork
+  equal: wiki:/art
+  reason: Both mark titles of any medium.
+  by: model
+- label: multiconer2_coarse:Product
+  equal: wiki:/product
+  reason: Both mark goods, software and vehicles.
+  by: model

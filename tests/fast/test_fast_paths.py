@@ -105,9 +105,8 @@ def test_mixed_precision_is_for_training_alone_and_near_float32(tiny_encoder, mo
         gradients = [w.grad.flatten() for w in encoder.model.parameters() if w.grad is not None]
         return vectors, torch.cat(gradients)
 
-    monkeypatch.setattr(transformer, "has_bfloat16", lambda device: True)
+    monkeypatch.setattr(matmul, "has_bfloat16", lambda device: True)
     exact, exact_gradient = outcome()
-    encoder.mixed_precision = True
     if not packed:
         monkeypatch.setattr(
             transformer,
@@ -116,10 +115,21 @@ def test_mixed_precision_is_for_training_alone_and_near_float32(tiny_encoder, mo
         )
     with torch.no_grad():
         torch.testing.assert_close(vectors_of(encoder), exact, atol=1e-4, rtol=0)
-    mixed, gradient = outcome()
+    with matmul.mixed_precision(True):
+        mixed, gradient = outcome()
     assert mixed.dtype == gradient.dtype == torch.float32
     assert 1e-3 < (mixed - exact).abs().max() < 0.1
     assert torch.cosine_similarity(gradient, exact_gradient, dim=0) > 0.999
+
+
+def test_vectors_in_mixed_precision_have_their_own_cache_entry(tiny_encoder, monkeypatch):
+    for module in (matmul, features):
+        monkeypatch.setattr(module, "has_bfloat16", lambda device: True)
+    encoder = FrozenEncoder(bert(tiny_encoder), "spans")
+    exact = np.concatenate(encoder.prepare(SENTENCES, keep=True))
+    encoder.mixed_precision = True
+    assert 0 < np.abs(np.concatenate(encoder.prepare(SENTENCES, keep=True)) - exact).max() < 0.1
+    assert np.array_equal(np.concatenate(encoder.prepare(SENTENCES)), exact)
 
 
 with_int8 = pytest.mark.skipif(not int8.is_available(), reason="needs oneDNN on x86")

@@ -7,7 +7,7 @@ import torch
 
 from clf_core import ClfError, Hierarchy, Label, Run, load_model
 from clf_core.course.typing.tables import seen_and_unseen, taught_elsewhere
-from clf_core.fast import layers, transformer
+from clf_core.fast import features, layers
 from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.training.examples import corpus_importance
 from clf_core.method.typing.best_effort import best_effort
@@ -85,7 +85,7 @@ def test_mixed_precision_changes_the_fine_tuned_model_only_where_the_hardware_ha
 ):
     def weights(hardware, mixed_precision):
         monkeypatch.setenv("CLF_CACHE", str(tmp_path / str(hardware)))
-        monkeypatch.setattr(transformer, "has_bfloat16", lambda device: hardware)
+        monkeypatch.setattr(features, "has_bfloat16", lambda device: hardware)
         monkeypatch.setattr(layers, "has_bfloat16", lambda device: hardware)
         tuned = run.changed(encoder="finetuned", epochs=1, mixed_precision=mixed_precision)
         return tuned.models.typer().head.hidden.weight

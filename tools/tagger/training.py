@@ -64,7 +64,6 @@ def _new_model(
 ) -> Model:
     torch.manual_seed(0)
     encoder = FineTunedEncoder(transformer, "words")
-    encoder.transformer.mixed_precision = True
     encoder.pretrained.embeddings.requires_grad_(False)  # so they need not be shipped
     head = SpanHead(encoder.size, data.hierarchy, width, dropout, longest)
     return Model(encoder, head, data.hierarchy)
@@ -85,6 +84,7 @@ def _train(
         learning_rate=head_rate,
         pretrained_learning_rate=encoder_rate,
         weight_decay=0.01,
+        mixed_precision=True,
         device=resolve_device("auto"),
     )
     return train(Plan(name, model.copy, examples, loss, schedule)).model

@@ -59,7 +59,7 @@ def uncovered_mentions(taggers: Taggers, split: Split = "test") -> pd.DataFrame:
             node = found.probabilities[row].argmax()
             score = round(float(found.exists[row] * found.probabilities[row, node]), 4)
             rows.append((method, corpus, sentence.text, start, end, paths[node], score))
-    kinds = {"method": list(compared(taggers)), "corpus": list(corpora)}
+    kinds: dict[str, list[str]] = {"method": [*compared(taggers)], "corpus": corpora}
     table = pd.DataFrame(rows, columns=[*kinds, "text", "start", "end", "type", "score"])
     return table.astype({name: pd.CategoricalDtype(values) for name, values in kinds.items()})
 

@@ -9,12 +9,14 @@ from itertools import cycle
 import pandas as pd
 import plotly.graph_objects as go
 from IPython.display import display
+from pandas.api.types import is_any_real_numeric_dtype
 
-from clf_core.course.charts import bars, lines
+from clf_core.course.charts import bars, dots, lines
 from clf_core.course.theme import BLUE, GREEN, GREY, INK, ORANGE, PALE, PALETTE
 from clf_core.course.typing.models import TypingModels
 from clf_core.course.typing.tables import GUESSING, ONE_MODEL, TOLD, scheme_of
 from clf_core.fast.checkpoint import Epoch
+from clf_core.support.errors import ClfError
 from clf_core.support.progress import unattended
 
 SCHEME_COLOURS = {TOLD: GREY, GUESSING: ORANGE, ONE_MODEL: BLUE}
@@ -50,6 +52,20 @@ def scheme_comparison(table: pd.DataFrame, published: Mapping[str, float]) -> go
     )
     figure.update_xaxes(title="best-effort F1 (%), with its 95% interval", range=[0, 104])
     return figure.update_layout(legend=_LEGEND_BELOW, height=470)
+
+
+def runs_figure(runs: pd.DataFrame, measure: str = "F1") -> go.Figure:
+    """One measure of `compare_runs`, for each system.
+
+    If the runs differ in one number, it is drawn against that. Otherwise each run is a colour.
+    """
+    differ = list(runs.columns[1 : list(runs).index("system")])
+    shown, title = runs.dropna(subset=measure), f"{measure} (%) in {runs['run'].nunique()} runs"
+    if shown.empty:
+        raise ClfError(f"none of these runs has a figure for {measure}.")
+    if len(differ) == 1 and is_any_real_numeric_dtype(x := runs[differ[0]]) and x.notna().all():
+        return lines(shown.sort_values(differ, kind="stable"), differ[0], measure, "system", title)
+    return dots(shown, measure, "system", "run", title)
 
 
 def destination_bars(shares: pd.DataFrame, title: str, right: set[str]) -> go.Figure:

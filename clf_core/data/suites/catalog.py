@@ -65,7 +65,7 @@ class CorpusSpec(Covering):
     dev_complete: bool | None = None
     train_cap: int = Field(0, ge=0)
     tagger_cap: int = Field(0, ge=0)  # in place of train_cap, for the taggers
-    probe: str = ""
+    probe: str | dict[str, Words] = ""  # a file, or the nodes of some labels that `rename` hides
     domain: str = ""
     licence: str = ""
     source: str = ""
@@ -74,6 +74,9 @@ class CorpusSpec(Covering):
     def _has_one_kind_of_files(self) -> Self:
         if bool(self.path) == bool(self.train) or (self.path and (self.dev or self.test)):
             raise ValueError("give either path, to be split 70/15/15, or train with dev and test")
+        hidden = self.probe if isinstance(self.probe, dict) else ()
+        if shown := [label for label in hidden if label not in self.rename]:
+            raise ValueError(f"probe names {shown[0]}, so rename must give that label a parent")
         return self
 
 

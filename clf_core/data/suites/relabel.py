@@ -7,12 +7,14 @@ from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from pathlib import Path
 
+from clf_core.method.text.part import NO_FINE_TYPE, OR
 from clf_core.support.errors import InputError
-from clf_core.text.document import Document
+from clf_core.text.document import Document, Mention
 
 Patch = Mapping[frozenset[str], str]
 Probe = Mapping[tuple[str, int, int, int], str]
 """(split, sentence number, start, end) -> fine type."""
+_HIDDEN = "\0hidden"  # a key of a renamed mention, for the labels that it had
 
 
 def read_patch(path: Path) -> Patch:
@@ -40,6 +42,7 @@ class Relabeller:
     rename: Mapping[str, str]
     drop: frozenset[str]
     keep: frozenset[str] = frozenset()  # empty keeps all
+    remembers: bool = False  # the labels that it renames, for `hidden_labels`
     met: set[str] = field(default_factory=set)
     dropped: Counter[str] = field(default_factory=Counter)
 
@@ -49,8 +52,10 @@ class Relabeller:
             if not mention.labels:
                 self.dropped["mentions without a label"] += 1
             elif labels := self._labels(mention.labels, patch):
-                same = labels == mention.labels
-                mentions.append(mention if same else replace(mention, labels=labels))
+                if labels != mention.labels:
+                    hidden = [(_HIDDEN, mention.labels)] * self.remembers
+                    mention = replace(mention, labels=labels, extra=(*mention.extra, *hidden))
+                mentions.append(mention)
             else:
                 self.dropped[f"mentions labelled only {', '.join(mention.labels)}"] += 1
         return Document(document.text, tuple(mentions), document.group)
@@ -65,6 +70,23 @@ class Relabeller:
         self.met.update(labels)
         kept = (self.rename.get(label, label) for label in labels if not self.drops(label))
         return tuple(dict.fromkeys(kept))
+
+
+def hidden_labels(
+    nodes: Mapping[str, Sequence[str]], splits: Mapping[str, Sequence[Document]]
+) -> Probe:
+    """A probe of all mentions: each has the `nodes` of its label before `rename`, or none."""
+
+    def fine_type(mention: Mention) -> str:
+        hidden = dict(mention.extra).get(_HIDDEN, ())
+        return next((OR.join(nodes[label]) for label in hidden if label in nodes), NO_FINE_TYPE)
+
+    return {
+        (split, number, mention.start, mention.end): fine_type(mention)
+        for split, sentences in splits.items()
+        for number, sentence in enumerate(sentences)
+        for mention in sentence.mentions
+    }
 
 
 def read_probe(path: Path, splits: Mapping[str, Sequence[Document]]) -> Probe:

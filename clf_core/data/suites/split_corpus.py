@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, islice
@@ -12,7 +13,14 @@ from clf_core.data.formats.reading import is_label_file, read_corpus
 from clf_core.data.suites.catalog import MARKED, CorpusSpec, FileSpec
 from clf_core.data.suites.download import MissingCorpus
 from clf_core.data.suites.partly_marked import REMOVED, is_partly_marked, removed_spans
-from clf_core.data.suites.relabel import Probe, Relabeller, read_lines, read_patch, read_probe
+from clf_core.data.suites.relabel import (
+    Probe,
+    Relabeller,
+    hidden_labels,
+    read_lines,
+    read_patch,
+    read_probe,
+)
 from clf_core.data.suites.splits import hold_out, shuffled, wording
 from clf_core.method.hierarchy.tree import Label
 from clf_core.method.text.part import Part
@@ -132,10 +140,12 @@ def load_split_corpus(
     seen = Corpus(name, (*train, *held_out["dev"], *held_out["test"])).label_counts
     labels = [Label(name, label, own.definition, own.node) for label, own in spec.labels.items()]
     labels += [Label(name, label) for label in sorted(seen.keys() - spec.labels.keys())]
-    try:
-        probe = read_probe(find(spec.probe), held_out) if spec.probe else {}
-    except MissingCorpus:
-        probe = {}  # a licensed copy of a corpus comes without it; fine recall is then skipped
+    probe: Probe = {}
+    if isinstance(spec.probe, dict):
+        probe = hidden_labels(spec.probe, held_out)
+    elif spec.probe:
+        with suppress(MissingCorpus):  # a licensed copy of a corpus comes without it
+            probe = read_probe(find(spec.probe), held_out)
     return SplitCorpus(
         name,
         spec,
@@ -226,7 +236,8 @@ class _Files:
         self.notes: list[Note] = []
         self.formats: list[str] = []
         self.read: dict[Path | str, Corpus] = {}  # lists of ids cut several splits from one file
-        rules = spec.rename, frozenset(spec.drop), frozenset(spec.keep)
+        hides = isinstance(spec.probe, dict)
+        rules = spec.rename, frozenset(spec.drop), frozenset(spec.keep), hides
         self.relabel, uncounted = Relabeller(*rules), Relabeller(*rules)
         # The catalog's corpora keep the usual splitter, under which their figures were measured.
         own = () if published else filter(None, map(self._corpus, spec.path or spec.train))
@@ -266,7 +277,8 @@ class _Files:
         patch = read_patch(self.find(file.patch)) if file.patch else {}
         wanted = {line.strip() for line in read_lines(self.find(file.ids))} if file.ids else None
         # A probe, like a published count, numbers the corpus's own sentences.
-        whole = corpus.format in _ONE_SENTENCE_A_RECORD and (self.published or self.spec.probe)
+        is_numbered = self.published or (self.spec.probe and isinstance(self.spec.probe, str))
+        whole = corpus.format in _ONE_SENTENCE_A_RECORD and is_numbered
         groups: dict[str | int, list[Document]] = {}
         partly_marked: list[Document] = []
         for number, given in enumerate(corpus):

@@ -98,11 +98,12 @@ class FrozenEncoder(TransformerEncoder):
     """The transformer runs in `prepare`, so an epoch costs only the head."""
 
     kind = "frozen"
+    mixed_precision = False  # for the vectors that are kept in the cache
 
     def prepare(self, sentences: Sequence[Sentence], *, keep: bool = False) -> list[Features]:
         self.transformer.model.to(self.centre.device)
-        texts = with_ranges(sentences, self.unit)
-        return features_of(self.transformer, texts, self.pooling, keep=keep)
+        texts, mixed = with_ranges(sentences, self.unit), self.mixed_precision
+        return features_of(self.transformer, texts, self.pooling, keep=keep, mixed=mixed)
 
     def forward(self, inputs: Sequence[Features]) -> Tensor:
         features = torch.from_numpy(np.concatenate(inputs)).to(self.centre.device).float()

@@ -7,6 +7,9 @@ from clf_core.method.text.sentence import Sentence
 from clf_core.support.storage import fingerprint
 from clf_core.text.splitter import Splitter
 
+OR = " or "  # between the nodes of a fine type that has several
+NO_FINE_TYPE = "(none)"  # of a mention that is known to have none of the probe's types
+
 
 @dataclass(frozen=True, repr=False)
 class Part:

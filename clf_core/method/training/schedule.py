@@ -26,7 +26,7 @@ class Schedule:
     weight_decay: float = 0.1
     clip: float = 5.0
     decay: bool = True  # the rate rises for a twentieth of the run, then falls linearly to zero
-    mixed_precision: bool = False  # for the products of the head
+    mixed_precision: bool = False  # products in bfloat16, where the hardware has it
     seed: int = 0
     device: str = "cpu"
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.hierarchy.tree import Hierarchy, label_key
-from clf_core.method.text.part import Part
+from clf_core.method.text.part import OR, Part
 
 # No corpus here separates nationalities from religious and political groups.
 _NODE_OF_FINE_TYPE = {"nationality": "norp"}
@@ -108,24 +108,28 @@ def fine_precision(answers: Answers, gold: Gold) -> float:
     return float(right / given) if given else float("nan")
 
 
-def names_within(answers: Answers, hierarchy: Hierarchy, node: str) -> set[str]:
-    """The options that mean this node or something finer."""
-    subtree = set(hierarchy.subtree(node))
-    return {option.name for option in answers.options if option.nodes <= subtree}
-
-
 def fine_node(fine_type: str) -> str:
     return _NODE_OF_FINE_TYPE.get(fine_type, fine_type)
+
+
+def names_within(answers: Answers, hierarchy: Hierarchy, fine_type: str) -> set[str]:
+    """The options that mean this type or something finer. It is a node, or several."""
+    within = nodes_within(hierarchy, fine_type)
+    return {option.name for option in answers.options if option.nodes <= within}
 
 
 def says_fine_type(answers: Answers, gold: Gold) -> dict[str, NDArray[np.bool_]]:
     """For each fine type of the probe that has a node, whether each answer lies within it."""
     says = {}
-    for fine in sorted(set(gold.fine) - {""}):
-        if fine_node(fine) in gold.hierarchy:
-            names = names_within(answers, gold.hierarchy, fine_node(fine))
-            says[fine] = np.array([each.name in names for each in answers.options])[answers.choice]
+    for fine in sorted(set(gold.fine)):
+        if within := nodes_within(gold.hierarchy, fine):
+            says[fine] = np.array([x.nodes <= within for x in answers.options])[answers.choice]
     return says
+
+
+def nodes_within(hierarchy: Hierarchy, fine_type: str) -> set[str]:
+    tops = (node for node in fine_node(fine_type).split(OR) if node in hierarchy)
+    return {node for top in tops for node in hierarchy.subtree(top)}
 
 
 def for_each_mention(

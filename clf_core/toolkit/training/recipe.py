@@ -136,9 +136,9 @@ class Recipe:
         ends = unit == "words" or settings.pooling == "ends"
         new = partial(make, load_pretrained(settings.pretrained), unit, ends=ends)
         if not issubclass(kind, FineTunedEncoder):
-            return new
+            return partial(_with, new, mixed_precision=settings.mixed_precision)
         # Text that is seen once is not learnt by heart, and needs no dropout.
-        return partial(_to_tune, new, self._epochs > 1, settings.mixed_precision)
+        return partial(_with, new, with_dropout=self._epochs > 1)
 
     @property
     def _encoder_type(self) -> type[Encoder]:
@@ -175,7 +175,7 @@ class Recipe:
         return path
 
 
-def _to_tune(new: Callable[[], Any], dropout: bool, mixed_precision: bool) -> Encoder:
-    encoder: FineTunedEncoder = new()
-    encoder.with_dropout, encoder.transformer.mixed_precision = dropout, mixed_precision
+def _with(new: Callable[[], Encoder], **attributes: bool) -> Encoder:
+    """Not as arguments, which a user's own subclass need not take."""
+    vars(encoder := new()).update(attributes)
     return encoder

@@ -131,6 +131,11 @@ def made_up_files():
         ),
         "conll2003/fine_probe.tsv": b"split\tsentence\tstart\tend\tcoarse\tfine\tlabelled_by\n"
         b"test\t1\t2\t4\tORG\tsports_team\tmodel-labelled\n",
+        **each(
+            "multiconer2/en-train{}.conll.gz",
+            "90 10",
+            lambda: gzip.compress(columns("Athlete", "Cleric", gap=" ", between="_ _ ")),
+        ),
         "wikigold/wikigold.conll.txt": iob1(start="-DOCSTART- O"),
         **each(
             "wnut17/{}",

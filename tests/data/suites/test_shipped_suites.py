@@ -27,6 +27,7 @@ MENTIONS = {
     "wikigold": {"PER": 5, "ORG": 5},
     "wnut17": {"person": 15, "creative-work": 15},
     "ncbi_disease": {"SpecificDisease": 15, "Modifier": 15},
+    "multiconer2_coarse": {"Person": 20},
     "taobao": {"PRODUCT": 12, "BRAND": 9, "PATTERN": 9},
     "youku": {"FIGURE": 15, "PROGRAM": 15},
 }
@@ -70,6 +71,7 @@ def check_to_the_end(run):
 def test_the_open_suite_and_every_download(requests, tmp_path, tiny_encoder):
     run = Run(suite="open", out=str(tmp_path / "run"), pretrained=tiny_encoder, epochs=1)
     check_to_the_end(run)
+    assert set(run.suite.corpora["multiconer2_coarse"].probe.values()) <= {"athlete", "(none)"}
     for name in ("taobao", "youku"):
         check_read(load_corpus(name))
     assert run.changed().suite.labels == run.suite.labels
