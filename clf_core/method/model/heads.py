@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, chain, repeat
 from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
@@ -203,9 +203,11 @@ class TypeHead(Head):
     def types(self, vectors: Tensor, sentences: Sequence[Sentence] = ()) -> Tensor:
         hidden = applied(self.hidden, vectors)
         if self.shapes is not None:
-            rows = [row for sentence in sentences for row in self._shapes_in(sentence)]
-            numbers = torch.tensor(rows, dtype=torch.long, device=hidden.device).view(-1, _PLACES)
-            hidden = hidden + _SHAPE_GAIN * nn.functional.embedding(numbers, self.shapes).sum(1)
+            chances = torch.rand(len(sentences)).tolist() if self.training else repeat(1.0)
+            rows = map(_shapes_in, sentences, (chance < _LOWER_CASED for chance in chances))
+            numbers = torch.tensor([*chain(*rows)], dtype=torch.long, device=hidden.device)
+            shapes = nn.functional.embedding(numbers.view(-1, _PLACES), self.shapes)
+            hidden = hidden + _SHAPE_GAIN * shapes.sum(1)
         return self.output(dropout(hidden.relu(), self.dropout * self.training))
 
     def scored(self, vectors: Tensor, batch: Sequence[Example]) -> Scored:
@@ -214,13 +216,15 @@ class TypeHead(Head):
         weights = marked_weights(batch, scores.shape[1], scores.device)
         return Scored(scores, weights, torch.repeat_interleave(counts))
 
-    def _shapes_in(self, sentence: Sentence) -> Iterator[list[int]]:
-        words = [*sentence.words, "."]  # the full stop stands in beyond either end
-        case = str.lower if self.training and torch.rand(()) < _LOWER_CASED else str
-        for start, end, _ in sentence.spans:
-            shapes = [word_shape(case(words[at])) for at in (start - 1, start, end - 1, end)]
-            length = min(end - start, SHAPES - 1)
-            yield [place * SHAPES + shape for place, shape in enumerate([*shapes, length])]
+
+def _shapes_in(sentence: Sentence, lowered: bool) -> Iterator[int]:
+    """For each span, its `_PLACES` rows in the table of shapes."""
+    text, starts, ends = sentence.text, sentence.starts, sentence.ends
+    for start, end, _ in sentence.spans:
+        for place, at in enumerate((start - 1, start, end - 1, end)):
+            word = text[starts[at] : ends[at]] if 0 <= at < len(starts) else "."
+            yield place * SHAPES + word_shape(word.lower() if lowered else word)
+        yield (_PLACES - 1) * SHAPES + min(end - start, SHAPES - 1)
 
 
 @lru_cache(maxsize=100_000)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from clf_core.method.text.sentence import Sentence
+from clf_core.method.text.sentence import Sentence, Span
 from clf_core.support.storage import fingerprint
 from clf_core.text.splitter import Splitter
 
@@ -27,12 +27,16 @@ class Part:
         return len(self.labels)
 
     @cached_property
+    def mentions(self) -> list[tuple[Sentence, Span]]:
+        return [(sentence, span) for sentence in self.sentences for span in sentence.spans]
+
+    @cached_property
     def labels(self) -> list[tuple[str, ...]]:
-        return [span.labels for sentence in self.sentences for span in sentence.spans]
+        return [span.labels for _, span in self.mentions]
 
     @cached_property
     def surfaces(self) -> list[str]:
-        return [sentence.surface(span) for sentence in self.sentences for span in sentence.spans]
+        return [sentence.surface(span) for sentence, span in self.mentions]
 
     @property
     def typing_only(self) -> bool:

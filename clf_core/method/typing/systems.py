@@ -184,7 +184,6 @@ def moved_mentions(part: Part, hosts: Sequence[Part], most: int, seed: int) -> P
     """
     draw = random.Random(seed)
     others = [host.sentences for host in hosts if host.corpus != part.corpus and len(host)]
-    mentions = [(sentence, span) for sentence in part.sentences for span in sentence.spans]
 
     def moved(sentence: Sentence, span: Span) -> Sentence:
         host, name = draw.choice(draw.choice(others)), sentence.words[span.start : span.end]
@@ -192,7 +191,7 @@ def moved_mentions(part: Part, hosts: Sequence[Part], most: int, seed: int) -> P
         words = [*host.words[:start], *name, *host.words[end:]]
         return Sentence.of(words, [Span(start, start + len(name), span.labels)])
 
-    chosen = draw.sample(mentions, min(most, len(mentions))) if others else []
+    chosen = draw.sample(part.mentions, min(most, len(part))) if others else []
     return Part(part.corpus, tuple(moved(*mention) for mention in chosen))
 
 
