@@ -135,10 +135,10 @@ class Settings(Schema):
         0.65,
         ge=0,
         lt=1,
-        description="the most that a fine type may cost under a broad label; 0 makes it free",
+        description="the highest penalty on a fine type under a broad label; 0 turns it off",
     )
     moved_share: float = Field(
-        0.05, ge=0, le=1, description="a typer's further mentions, in other corpora's sentences"
+        0.05, ge=0, le=1, description="mention replacement adds this share of a typer's mentions"
     )
     seed: int = Field(
         0, ge=0, lt=2**32, description="seeds weights, order, dropout and the bootstrap"
@@ -211,6 +211,16 @@ class Settings(Schema):
         "", description="09: the corpus to split three ways; empty picks the one with most labels"
     )
     split_sentences: int = Field(0, ge=0, description="09: its training sentences; 0 is all")
+
+    name_list: str = Field("", description="11: your own list of names, as for `--names`")
+    raw_text: str = Field("", description="11: the file or folder of text that goes with that list")
+    text_to_tag: str = Field("", description="10 and 11: new text for the saved model to tag")
+
+    @model_validator(mode="after")
+    def _a_list_has_its_text(self) -> Self:
+        if bool(self.name_list) != bool(self.raw_text):
+            raise ValueError("name_list and raw_text go together, so give both")
+        return self
 
     @model_validator(mode="before")
     @classmethod

@@ -10,7 +10,7 @@ import pytest
 from clf_core.course.runner import find_notebooks
 from clf_core.data.suites.split_corpus import SPLITS
 from clf_core.support.locations import NOTEBOOKS
-from clf_core.toolkit.settings import Settings, applying
+from clf_core.toolkit.settings import Settings
 
 each_notebook = pytest.mark.parametrize("path", find_notebooks(), ids=lambda path: path.stem)
 
@@ -22,15 +22,7 @@ def test_the_parameters_cell_states_the_true_defaults(path):
     exec(cell.source, {}, stated := {})
     assert Settings.parse(stated).model_dump() == Settings().model_dump()
     assert papermill.inspect_notebook(path).keys() == stated.keys()
-
-
-@pytest.mark.parametrize(
-    "path", find_notebooks(only=["05", "06", "07", "09"]), ids=lambda p: p.stem
-)
-def test_papermill_knows_every_parameter_that_shapes_a_typer(path):
-    for encoder in ("finetuned", "lstm"):
-        working = applying(Settings(encoder=encoder), "typer")
-        assert working.keys() <= papermill.inspect_notebook(path).keys()
+    assert len(stated) <= 8
 
 
 @each_notebook

@@ -159,8 +159,8 @@ def test_one_tagger_beats_merging_and_reading_o_at_its_word(folder, results):
 
 def test_a_list_fails_by_recall_until_the_unmarked_words_are_open(folder, results):
     steps = results["from_lists"]["steps"]
-    assert steps["open, at a price"]["recall"] > steps["as if complete"]["recall"] + 15
-    assert steps["open, at a price"]["precision"] > steps["open, for free"]["precision"] + 15
+    assert steps["weight 0.9"]["recall"] > steps["as if complete"]["recall"] + 15
+    assert steps["weight 0.9"]["precision"] > steps["weight 1"]["precision"] + 15
     assert results["from_lists"]["f1"] > steps["matching"]["f1"] + 30
     model = load_model(saved := folder / "models" / "from_lists")
     new = pd.read_csv(saved / "found_names.csv")["name"]

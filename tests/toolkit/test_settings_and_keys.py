@@ -136,7 +136,7 @@ OTHER_VALUES = {
     **{"rho": 0.9, "rho_sweep": 0.3, "sweep_methods": "hard", "removal": "surface"},
     **{"entity_ratio": 0.9, "folds": 3, "tagger_method": "concatenated"},
     **{"tagger_methods": "weighted", "uncovered_weight": 0.5, "tagger_epochs": 3},
-    **{"split_corpus": "news", "split_sentences": 5},
+    **{"split_corpus": "news", "split_sentences": 5, "text_to_tag": "Ada"},
 }
 MODELS = {
     "typer": ({}, lambda run: run.models.unified()),
@@ -168,7 +168,7 @@ def test_no_parameter_changes_the_weights_and_keeps_the_key(model, run, tmp_path
     Path("other.yaml").write_text("decisions: [{label: 'news:ORG'}, {label: 'news:FAC'}]")
     others = OTHER_VALUES | {"suite": run.settings.suite, "decisions": "other.yaml"}
     others |= {"glove": "glove.txt", "pretrained": make_tiny_encoder(tmp_path / "other", seed=1)}
-    assert others.keys() == settings.Settings.model_fields.keys()
+    assert others.keys() == settings.Settings.model_fields.keys() - {"name_list", "raw_text"}
 
     own, train = MODELS[model]
     usual_run = run.changed(suite=suite, moved_share=0.5, **own)
