@@ -5,6 +5,7 @@ then written. The others only time the code on this machine. Their rows go to ru
 they have a peer, where `ratio` is the peer's time over ours, and else to runs/bench_own.json.
 """
 
+import ast
 import json
 from importlib import import_module
 from pathlib import Path
@@ -17,19 +18,42 @@ from benchmarks._tables import write_tables
 from clf_core.support.storage import write_json
 
 PUBLISHED = (
-    *("notebooks", "ablation", "fine_types", "int8_cost", "incomplete"),
+    *("comparison", "notebooks", "ablation", "int8_cost", "incomplete"),
     *("teaching", "correcting", "from_lists", "matching", "card", "beside_flair"),
 )
 TIMINGS = ("crf", "explorer", "pipeline", "reading", "speed", "startup", "tagging_vs_spacy")
+# Some or all of their cases need corpora that CLF may not download. Put your copies in CLF_DATA.
+LICENSED = (
+    *("comparison", "incomplete", "teaching", "correcting", "from_lists", "card"),
+    *("beside_flair", "tagging_vs_spacy"),
+)
 
 
+def _listing() -> str:
+    def line(name: str) -> str:
+        source = Path(__file__).with_name(f"{name}.py").read_bytes()
+        summary = str(ast.get_docstring(ast.parse(source))).partition("\n")[0]
+        return f"{name + ' *' * (name in LICENSED):19}{summary}"
+
+    kinds = {"Published in the docs:": PUBLISHED, "Timings of this machine:": (*TIMINGS, "scale")}
+    lists = ("\n".join(["\b", title, *map(line, names)]) for title, names in kinds.items())
+    return "\n\n".join([*lists, "* needs licensed corpora in CLF_DATA, at least in part."])
+
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None)
+
+
+@app.command(epilog=_listing())
 def main(
-    names: Annotated[list[str] | None, typer.Argument()] = None,
-    published: Annotated[bool, typer.Option("--published")] = False,
+    names: Annotated[list[str] | None, typer.Argument(help="[default: the timings]")] = None,
+    published: Annotated[bool, typer.Option("--published", help="All that the docs show.")] = False,
     since: Annotated[
         str, typer.Option(help="Keep rows from this commit on [default: the code's last change].")
     ] = "",
 ) -> None:
+    """Measure the figures in the docs, or time the code."""
+    if unknown := [name for name in names or () if name not in (*PUBLISHED, *TIMINGS, "scale")]:
+        raise typer.BadParameter(f"there is no benchmark {unknown[0]}. --help lists them.")
     since = since or _store.git(
         "log", "-1", "--format=%H", "--", "clf_core", "data/tagger/*.safetensors"
     )
@@ -50,4 +74,4 @@ def _record(path: Path, row: dict[str, Any]) -> None:
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    app()

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
+from operator import sub
 from pathlib import Path
 from statistics import fmean, stdev
 from typing import Any
@@ -16,6 +17,14 @@ from clf_core.toolkit.settings import METHODS, Settings
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), ROOT / "data/tagger/README.md"]
 FEWEST_ANSWERS = 20
 UNIFIED = "unified, marginal loss"
+SYSTEMS = {
+    UNIFIED: "The unified model",
+    "unified, paper's loss": "The unified model, with the paper's loss",
+    "router to silos": "A model for each corpus; a classifier picks one",
+    "silos, HCL": "A model for each corpus; the most confident answers",
+    "silos, idealistic": "A model for each corpus; the right one answers",
+    "multi-head, idealistic": "One network with a head for each corpus",
+}
 Cells = Sequence[object]
 Table = Iterable[Cells]  # the headings first
 _MARKED = re.compile(r"(?s)<!-- (?!end)(\w+) -->\n.*?<!-- end -->")
@@ -26,6 +35,7 @@ def write_tables() -> None:
     for page in PAGES:
         if (text := with_tables(page)) != page.read_text(encoding="utf-8"):
             write_text(page, text)
+    _draw_merging()
 
 
 def with_tables(page: Path) -> str:
@@ -91,19 +101,84 @@ def parameters() -> Table:
         yield f"`{name}`", None if shown in (None, "") else f"`{shown}`", field.description
 
 
+def _seeds(system: str, figure: str, **case: Any) -> list[float]:
+    """A figure of the comparison, in each seed that has it."""
+    rows = (row for row in rows_of("comparison") if row["case"] | {"seed": 0} == case | {"seed": 0})
+    return [x for row in rows if (x := row["figures"][system][figure]) is not None]
+
+
+def _over_seeds(system: str, figure: str, suite: str = "open") -> str | None:
+    return _spread(own) if len(own := _seeds(system, figure, suite=suite)) > 1 else None
+
+
+@table
+def reference() -> Table:
+    yield "system", "told the corpus", "F1", "fine precision", "fine recall"
+    for name, title in SYSTEMS.items():
+        told = "yes" if "idealistic" in name else "no"
+        figures = (_over_seeds(name, x) for x in ("F1", "fine precision", "fine recall"))
+        yield title, told, *figures
+
+
 @table
 def typing() -> Table:
+    from benchmarks.comparison import MEASURES
+
+    yield "system", *MEASURES
+    for name in rows_of("comparison")[0]["figures"]:
+        means = (fmean(x) if (x := _seeds(name, y, suite="open")) else None for y in MEASURES[1:])
+        yield name, _over_seeds(name, "F1"), *means
+
+
+@table
+def papers_seven() -> Table:
     from clf_core.course.typing.tables import PUBLISHED
 
-    measures = "lenient F1", "mean over corpora", "fine precision", "fine recall"
-    yield "system", "F1", *measures, "F1 on the paper's seven", "the paper"
-    for name, row in _section("06", "schemes")["systems"].items():
-        f1, seven = f"{row['F1']:.1f} ± {row['sd over seeds']:.1f}", _seven()[name]
-        yield name, f1, *(row[x] for x in measures), seven, str(PUBLISHED.get(name, ""))
+    yield "system", "F1", "the paper", "fine recall on CoNLL"
+    for name in (*PUBLISHED, UNIFIED, "router to silos"):
+        recall = fmean(_seeds(name, "fine recall", suite="paper"))
+        yield name, _over_seeds(name, "seven", "paper"), str(PUBLISHED.get(name, "")), recall
 
 
-def _seven() -> Row:
-    return dict(_section("06", "papers_seven")["f1"])
+def _by_size(system: str, figure: str) -> list[list[float]]:
+    from benchmarks.comparison import SIZES
+
+    cases = [*({"max_train_sentences": size} for size in SIZES), {}]
+    return [_seeds(system, figure, suite="open", **case) for case in cases]
+
+
+@table
+def merging() -> Table:
+    from benchmarks.comparison import SIZES
+
+    yield "gain in F1", *(f"{size:,} sentences" for size in SIZES), "all"
+    for corpus in catalog().suites["open"].corpora:
+        ours, silo = (
+            _by_size(x, corpus) for x in ("unified, told the domain", "silos, idealistic")
+        )
+        gains = ([*map(sub, *pair)] for pair in zip(ours, silo, strict=True))
+        yield corpus, *(f"{round(fmean(x), 1) + 0:+.1f} ± {stdev(x):.1f}" for x in gains)
+
+
+def _draw_merging() -> None:
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+
+    from benchmarks.comparison import SIZES
+    from clf_core.course.theme import PALETTE
+
+    with rc_context({"svg.hashsalt": "clf", "svg.fonttype": "none"}):
+        figure = Figure(figsize=(7, 4), layout="constrained")
+        axes, places = figure.subplots(), range(len(SIZES) + 1)
+        for (name, title), colour, mark in zip(SYSTEMS.items(), PALETTE, "os^vDP", strict=False):
+            seeds = _by_size(name, "F1")
+            means, deviations = [*map(fmean, seeds)], [*map(stdev, seeds)]
+            axes.errorbar(places, means, deviations, color=colour, marker=mark, label=title)
+        axes.set_xticks(places, [*(f"{size:,}" for size in SIZES), "all"])
+        axes.set(xlabel="training sentences from each corpus", ylabel="best-effort F1 (%)")
+        axes.spines[["top", "right"]].set_visible(False)
+        figure.legend(loc="outside lower center", ncols=2, frameon=False)
+        figure.savefig(ROOT / "docs/images/merging.svg", metadata={"Date": None})
 
 
 @table
@@ -132,34 +207,14 @@ def moved() -> Table:
 
 @table
 def ablation() -> Table:
-    columns = {"seven": "the paper's seven", "wiki": "wiki", "fine recall": "fine recall"}
-    columns["moved"] = "moved"
-    yield "dev / test", *columns.values()
+    columns = "F1", "fine precision", "fine recall", "moved"
+    yield "change", *(f"{column}, {split}" for split in ("dev", "test") for column in columns)
     for row in rows_of("ablation"):
         changes = [
             f"`{k} {json.dumps(v)}`".replace('"', "") for k, v in row["case"].items() if k != "seed"
         ]
         name = "backing off" if "backs_off" in row["case"] else "".join(changes) or "the defaults"
-        dev, test = row["figures"]["dev"], row["figures"]["test"]
-        yield name, *(f"{dev[key]:.1f} / {test[key]:.1f}" for key in columns)
-
-
-@table
-def fine_types() -> Table:
-    yield "the two parts", "the price", "fine precision", "fine recall"
-    for corpus, title in ("fewnerd", "Few-NERD, one domain"), ("ontonotes5", "OntoNotes, apart"):
-        for prior, how in (0.0, "none"), (0.65, "estimated"):
-            runs = _all("fine_types", corpus=corpus, parent_prior=prior)
-            yield title, how, *(_spread(x[key] for x in runs) for key in ("precision", "recall"))
-
-
-@table
-def hierarchy() -> Table:
-    built = _section("02", "hierarchy")
-    yield "", "`paper` suite", "the paper"
-    yield "labels", built["labels"], 223
-    yield "nodes", built["nodes"], 168
-    yield "nodes that CoNLL's `MISC` maps to", built["misc_mapped_to"], 10
+        yield name, *(row["figures"][split][key] for split in ("dev", "test") for key in columns)
 
 
 @table
@@ -213,7 +268,7 @@ def tagging() -> Table:
 def three_way() -> Table:
     own = _section("09", "tagging")
     for name, counts in own["uncovered_found"].items():
-        own["three_way"][name] |= {f"uncovered in {c}": counts[c] for c in ("conll2003", "bc5cdr")}
+        own["three_way"][name] |= {f"uncovered in {c}": counts[c] for c in ("wikigold", "bc5cdr")}
     return _of_rows("", own["three_way"], list(own["three_way"]["weighted"]))
 
 
@@ -334,9 +389,7 @@ def int8() -> Table:
 
 @table
 def headlines() -> Table:
-    seven, schemes = _seven(), _section("06", "schemes")["systems"]
-    tagged, speed = _section("09", "tagging")["mean_f1"], _all("beside_flair")
-    hcl = max(f1 for name, f1 in seven.items() if "HCL" in name)
+    tagged, speed = _section("09", "tagging")["mean_f1"], _one("card", figures="speed")["1"]
 
     def half(method: str) -> float:
         return _mean("incomplete", "f1", corpus="conll2003", method=method, rho=0.5)
@@ -347,46 +400,36 @@ def headlines() -> Table:
     def taught(system: str) -> float:
         return _mean("teaching", "f1", system=system)
 
-    def ratio(task: str) -> float:
-        return fmean(each[task]["ratio"] for each in speed)
-
-    yield "task", "CLF", "beside"
+    yield "task", "CLF", "baseline", "its figure"
     yield (
-        "[Typing](docs/results.md#can-one-model-do-without-the-domain) on the paper's seven test sets, not told the domain",
-        seven[UNIFIED],
-        f"{hcl:.1f} by confidence, {seven['router to silos']:.1f} by a router, "
-        f"{seven['multi-head, idealistic']:.1f} if told; 94.29 in the paper",
-    )
-    yield (
-        "Recall of fine types where CoNLL has only coarse ones",
-        schemes[UNIFIED]["fine recall"],
-        f"{schemes['router to silos']['fine recall']:.1f} by the router",
-    )
-    yield (
-        "[CoNLL with half of the entities unmarked](docs/results.md#what-if-half-of-the-entities-are-unmarked)",
+        "[F1 on CoNLL with half of the entities unmarked](docs/results.md#what-if-half-of-the-entities-are-unmarked)",
         half("soft"),
-        f"{half('simple'):.1f} with the gaps as plain text, {half('complete'):.1f} fully marked",
+        "reading the gaps as plain text",
+        half("simple"),
     )
     yield (
-        "[One tagger for eight corpora](docs/results.md#can-one-tagger-serve-all-corpora)",
+        "[F1 of one tagger for eight corpora](docs/results.md#can-one-tagger-serve-all-corpora)",
         tagged["weighted"],
-        f"{tagged['one a corpus, merged']:.1f} for eight merged, "
-        f"{tagged['one a corpus, told the domain']:.1f} if told the domain",
+        "eight taggers, with their spans merged",
+        tagged["one a corpus, merged"],
     )
     yield (
-        "[Your own types](docs/training.md#how-much-it-learns), from 100 sentences",
+        "[F1 on new types, from 100 sentences](docs/training.md#how-much-it-learns)",
         taught("--start shipped"),
-        f"{taught('spaCy'):.1f} for spaCy from blank",
+        "spaCy, trained from blank",
+        taught("spaCy"),
     )
     yield (
-        "[BC5CDR from a list of names](docs/without-labels.md#how-well-it-works)",
+        "[F1 on BC5CDR, from a list of names](docs/without-labels.md#how-well-it-works)",
         listed("--names"),
-        f"{listed('matching'):.1f} by matching; AutoNER published 84.8",
+        "AutoNER, as published",
+        84.8,
     )
     yield (
-        "[Times as fast as Flair](docs/performance.md), in fine-tuning and in prediction",
-        f"{ratio('typing_train'):.1f}, {ratio('typing_predict'):.1f}",
-        "the same encoder, on two cores",
+        "[Words a second on one core, with `--fast`](data/tagger/README.md#speed)",
+        round(speed["fast"], -2),
+        "spaCy `sm`",
+        round(speed["sm"], -2),
     )
 
 
@@ -406,7 +449,7 @@ def beside_spacy() -> Table:
         "conll2003, lower case": "the same in lower case",
         "conll2003, capitals": "the same in capitals",
         "masc, as written": "MASC letters, mail and talk",
-        "re3d_restricted, as written": "re3d news, other documents of which trained CLF",
+        "re3d_restricted, as written": "re3d news (CLF was trained on other re3d documents)",
         "tweetner7, as written": "TweetNER7",
         "ontonotes5, names": "OntoNotes, spaCy's training corpus",
         "ontonotes5, amounts": "its dates, money and percentages",
@@ -437,12 +480,41 @@ def card_types() -> Table:
 
 @table
 def card_speed() -> Table:
-    speed = _one("card", figures="speed")
-    yield "threads", "CLF", "`--fast`", "`--fast --int8`", "spaCy `sm`"
-    for suffix in ("_one_thread", ""):
-        modes = [speed[f"tagging_vs_spacy{mode}{suffix}"] for mode in ("_full", "", "_fast_int8")]
-        words = *(each["words_a_second"] for each in modes), modes[1]["peer_words_a_second"]
-        yield modes[1]["threads"], *(round(each, -2) for each in words)
+    titles = {"full": "CLF", "fast": "`--fast`", "full, float32": "CLF, float32"}
+    titles |= {"fast, float32": "`--fast`, float32"}
+    titles |= {size: f"spaCy `{size}`" for size in ("sm", "lg", "trf")}
+    yield "threads", *titles.values()
+    for threads, rates in _one("card", figures="speed").items():
+        yield threads, *(round(rates[name], -1 if name == "trf" else -2) for name in titles)
+
+
+@table
+def interfaces() -> Table:
+    seconds, systems = _one("card", figures="interfaces"), ("full", "fast", "sm")
+    titles = {"tag": "`tag`", "tag_all": "`tag_all`", "frame": "a pandas frame"}
+    titles |= {"component": "the spaCy component", "command": "`clf predict` on a folder"}
+    yield (
+        "way in",
+        "one sentence, ms",
+        "`--fast`",
+        "spaCy",
+        "1,000 documents, s",
+        "`--fast`",
+        "spaCy",
+    )
+    for name, title in titles.items():
+        one, every = seconds[f"{name}, one sentence"], seconds[f"{name}, all"]
+        yield title, *(round(1000 * one[x]) for x in systems), *(every[x] for x in systems)
+
+
+@table
+def card_int8() -> Table:
+    yield "change in F1 by int8", "mean of the eight rows", "worst", "best"
+    for name, exact, rounded in zip(
+        ("CLF", "`--fast`"), _card("zero_shot"), _card("int8"), strict=True
+    ):
+        changes = [rounded[key] - exact[key] for key in exact]
+        yield name, *(f"{round(x(changes), 1) + 0:+.1f}" for x in (fmean, min, max))
 
 
 @table

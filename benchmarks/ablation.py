@@ -1,11 +1,11 @@
-"""What each choice is worth to the frozen unified model on the `paper` suite, on dev and test."""
+"""What each choice is worth to the frozen unified model on the `open` suite, on dev and test."""
 
 from typing import Any
 
 import numpy as np
 
 from clf_core import Run
-from clf_core.course.typing.tables import answer_table, beside_the_paper, compare
+from clf_core.course.typing.tables import answer_table, compare
 from clf_core.method.typing.best_effort import Gold, node_answers
 from clf_core.toolkit.predicting.readout import Readout
 
@@ -21,7 +21,7 @@ CASES = [change | {"seed": 0} for change in CHANGES]
 
 
 def measure(backs_off: bool = False, **parameters: Any) -> dict[str, Any]:
-    run = Run(suite="paper", **parameters)
+    run = Run(suite="open", **parameters)
     models, own, figures = run.models, run.models.unified(), {}
 
     def answers(parts: Any) -> Any:
@@ -33,13 +33,10 @@ def measure(backs_off: bool = False, **parameters: Any) -> dict[str, Any]:
 
     for split in ("dev", "test"):
         gold, said = models.gold(split), answers([*models.parts[split].values()])
-        table, moved = answer_table(said, gold), models.moved_parts(split)
-        seven = beside_the_paper(table)
+        measures, moved = compare(said, gold, 20).loc["unified"], models.moved_parts(split)
         elsewhere = answer_table(answers(moved), Gold(run.candidates, moved))
         figures[split] = {
-            "seven": None if seven is None else seven.iloc[:, 0]["unified"],
-            "wiki": 100 * table.query("corpus == 'wiki'")["right"].mean(),
-            "fine recall": compare(said, gold, 20).loc["unified", "fine recall"],
+            **measures[["F1", "fine precision", "fine recall"]],
             "moved": 100 * elsewhere.groupby("corpus")["right"].mean().mean(),
         }
     return figures

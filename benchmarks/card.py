@@ -24,21 +24,25 @@ TEST_SENTENCES = 4000
 TAGGERS = ("full", "fast")
 CASES = [
     *({"figures": "zero_shot", "system": system} for system in (*TAGGERS, *SIZES)),
+    *({"figures": "int8", "system": system} for system in TAGGERS),
     *(
         {"figures": x, "system": y}
         for x in ("masking", "linking", "behaviour", "moved", "own")
         for y in TAGGERS
     ),
-    {"figures": "speed", "system": "all"},
-    {"figures": "facts", "system": "all"},
+    *({"figures": x, "system": "all"} for x in ("speed", "interfaces", "facts")),
 ]
 
 
 def measure(figures: str, system: str) -> dict[str, Any]:
     if figures == "speed":
-        return {row.pop("name"): row for row in tagging_vs_spacy.measure()}
+        return {str(threads): tagging_vs_spacy.words_a_second(threads) for threads in (1, 2)}
+    if figures == "interfaces":
+        return tagging_vs_spacy.interfaces()
     if figures == "facts":
         return _facts(_data())
+    if figures == "int8":
+        return zero_shot.table(zero_shot.of_model(load_model(fast=system == "fast", int8=True)))
     if system in SIZES:
         return zero_shot.table(zero_shot.of_spacy(system))
     measures: dict[str, Callable[[Tagger], dict[str, Any]]] = {
@@ -49,7 +53,7 @@ def measure(figures: str, system: str) -> dict[str, Any]:
         "moved": behaviour.moved,
         "own": lambda tagger: own_scores(tagger, _data()),
     }
-    return measures[figures](load_model(fast=system == "fast"))
+    return measures[figures](load_model(fast=system == "fast", int8=False))
 
 
 @cache

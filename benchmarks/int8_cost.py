@@ -8,7 +8,7 @@ from clf_core import Run
 from clf_core.fast.layers import precision
 from clf_core.method.typing.best_effort import best_effort, node_answers
 
-CASES = [{"suite": "paper", "max_test_sentences": 500, "seed": 0}]
+CASES = [{"suite": "open", "max_test_sentences": 500, "seed": 0}]
 
 
 def measure(**parameters: Any) -> dict[str, Any]:

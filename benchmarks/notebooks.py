@@ -1,4 +1,4 @@
-"""Every notebook on the `paper` suite: what it records, and its outputs, which are stored in it.
+"""Every notebook on the `open` suite: what it records, and its outputs, which are stored in it.
 
 It needs Chromium, for a picture of each figure. The outputs quote no corpus.
 """
@@ -17,11 +17,9 @@ from clf_core.support.keys import PLANS_USED
 from clf_core.support.locations import NOTEBOOKS
 from clf_core.support.storage import write_text
 
-# All of OntoNotes for the three-way split would take hours.
-PARAMETERS = {"show_text": False, "seeds": "0,1,2", "split_sentences": 6000}
 PUBLISHED = {
-    "02": ("hierarchy", "suggestions"),
-    "06": ("schemes", "papers_seven", "points_lost", "moved", "unseen"),
+    "02": ("suggestions",),
+    "06": ("schemes", "moved", "unseen"),
     "07": ("fine_grained",),
     "09": ("tagging",),
 }
@@ -29,7 +27,7 @@ _ON_THEIR_OWN_FILES = ("00", "10", "11")
 CASES = [
     {"notebook": number, "suite": "sample"}
     if number in _ON_THEIR_OWN_FILES
-    else {"notebook": number, "suite": "paper", **PARAMETERS}
+    else {"notebook": number, "suite": "open", "show_text": False}
     for number in (path.name[:2] for path in find_notebooks())
 ]
 

@@ -2,7 +2,8 @@
 
 `run_sample` is `clf run`, and `comparison_open` is notebooks 05 and 06 on the `open` suite. Both
 use all cores. A missing encoder or corpus is downloaded in that time, so set CLF_DATA.
-`python -m benchmarks.pipeline NAME` times one of the two alone.
+`train_alone` is one `clf train`, and `train_two_at_once` two side by side.
+`python -m benchmarks.pipeline NAME` times one of these alone.
 
 The other rows are the CPU time and peak memory of training and predicting on one thread, at 1 and
 10 times CoNLL-2003's size. `train` goes from the file to a saved model in one epoch. The encoder is
@@ -17,6 +18,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +27,13 @@ from clf_core import Run, load_model
 from clf_core.data.formats.reading import iter_documents
 from clf_core.support.locations import DATA
 
-JOBS = {"run_sample": ["run"], "comparison_open": ["run", "--suite", "open", "--only", "05,06"]}
+_TRAIN = ["train", str(DATA / "examples" / "recipes.jsonl"), "--out", "model"]
+JOBS = {  # the commands that run side by side, each with a cache of its own
+    "run_sample": [["run"]],
+    "comparison_open": [["run", "--suite", "open", "--only", "05,06"]],
+    "train_alone": [_TRAIN],
+    "train_two_at_once": [_TRAIN, _TRAIN],
+}
 
 
 def measure() -> Iterator[dict[str, Any]]:
@@ -47,12 +55,17 @@ def measure() -> Iterator[dict[str, Any]]:
 
 def _whole_job(name: str) -> dict[str, Any]:
     """`seconds` are by the wall clock. `cpu_seconds` include those of the notebooks' kernels."""
-    with tempfile.TemporaryDirectory() as folder:
-        environment = os.environ | {"CLF_CACHE": folder, "PYTHONPATH": str(DATA.parent)}
-        before = os.times()
-        command = [sys.executable, "-c", "from clf_core.cli import main; main()", *JOBS[name]]
-        subprocess.run(command, cwd=folder, env=environment, check=True)
-        *_, user, system, wall = (b - a for a, b in zip(before, os.times(), strict=True))
+
+    def run(words: list[str]) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            environment = os.environ | {"CLF_CACHE": folder, "PYTHONPATH": str(DATA.parent)}
+            command = [sys.executable, "-c", "from clf_core.cli import main; main()", *words]
+            subprocess.run(command, cwd=folder, env=environment, check=True)
+
+    before = os.times()
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(run, JOBS[name]))
+    *_, user, system, wall = (b - a for a, b in zip(before, os.times(), strict=True))
     return {"name": name, "seconds": round(wall, 1), "cpu_seconds": round(user + system, 1)}
 
 

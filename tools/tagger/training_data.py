@@ -38,7 +38,7 @@ MOVED_SENTENCES, RAW_SENTENCES = 9_000, 8_000
 UNCOVERED_WEIGHT = 0.98
 # Everyday text may hold these unmarked. It rules out all else, such as a protein or a job title.
 _UNMARKED_EVERY_DAY = ("chemical", "living_thing", "law", "award", "medical_treatment", "god")
-# Nothing says what the people and goods of everyday text are, so a finer guess has a price.
+# Nothing says what the people and goods of everyday text are, so a finer guess has a penalty.
 _GUESSED, _GUESS_WEIGHT = ("everyday:person", "everyday:product"), 0.4
 # Where the names come from that are swapped into everyday sentences, beside their own.
 _MORE_NAMES = {

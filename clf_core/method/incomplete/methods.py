@@ -130,8 +130,8 @@ class MethodTraining:
             examples = self._with_q(examples, hard=method == "hard")
         elif method == "entity_ratio":
             wanted = problem.entity_ratio * sum(map(len, sentences))
-            price = sum(len(each.spans) for each in sentences) / wanted
-            loss = partial(entity_ratio_loss, price=price)
+            multiplier = sum(len(each.spans) for each in sentences) / wanted
+            loss = partial(entity_ratio_loss, multiplier=multiplier)
         plan = self._plan(method, examples, self.preset.schedule.epochs, loss)
         return self._train(replace(plan, calibrate=calibrate), len(sentences))
 

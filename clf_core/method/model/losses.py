@@ -1,7 +1,7 @@
 """The losses. They know nothing of corpora, and any function like them can be trained with.
 
 For spans, `scores` and `weights` are [span, output], and the result is [span]. An output's weight
-is 1 if the annotation allows it, 0 if it rules it out, and in between if it allows it at a price.
+is 1 if the annotation allows it, 0 if it rules it out, and in between if it allows it but prefers another.
 
 For tags, `weights` are [sentence, word, tag], and the result is [sentence]. A word is *known* if
 its weights allow one tag only.
@@ -67,17 +67,17 @@ def crf_loss(scores: TagScores, weights: Tensor) -> Tensor:
     return scores.crf(scores.emissions, scores.lengths, weights)
 
 
-def entity_ratio_loss(scores: TagScores, weights: Tensor, price: float) -> Tensor:
-    """`crf_loss`, and `price` for each word that is expected to lie in a mention.
+def entity_ratio_loss(scores: TagScores, weights: Tensor, multiplier: float) -> Tensor:
+    """`crf_loss`, and `multiplier` for each word that is expected to lie in a mention.
 
     It holds the share of such words to a target, as Effland and Collins (2021) do, but with a
     Lagrange multiplier in place of their hinge. Scale every mention's probability by c. With m
-    marked mentions and n such words, the loss changes by about -m log c + price * n * (c - 1),
-    which is least where n = m / price. So price = m / (the words wanted) meets the target over the
+    marked mentions and n such words, the loss changes by about -m log c + multiplier * n * (c - 1),
+    which is least where n = m / multiplier. So multiplier = m / (the words wanted) meets the target over the
     corpus, though in no single batch.
     """
     in_mention = scores.crf.marginals(scores.emissions, scores.lengths)[..., OUTSIDE + 1 :]
-    return crf_loss(scores, weights) + price * in_mention.sum((1, 2))
+    return crf_loss(scores, weights) + multiplier * in_mention.sum((1, 2))
 
 
 def partial_perceptron(scores: TagScores, weights: Tensor) -> Tensor:

@@ -75,16 +75,16 @@ def missing_label_and_entity_tokens(model):
 
 def test_entity_ratio_linear(model):
     missing, tokens = missing_label_and_entity_tokens(model)
-    model.check(partial(losses.entity_ratio_loss, price=0.3), missing + 0.3 * tokens)
+    model.check(partial(losses.entity_ratio_loss, multiplier=0.3), missing + 0.3 * tokens)
 
 
-def test_the_price_brings_the_expected_share_to_the_target():
+def test_the_multiplier_brings_the_expected_share_to_the_target():
     """100 one-token sentences that look alike, 10 of them marked, and a target of 25."""
     crf, lengths = CRF(5, TAGS.constraints()), torch.ones(100, dtype=torch.long)
     known = weights_of([[4]] * 10 + [[UNKNOWN]] * 90)
     scores = torch.zeros(5, requires_grad=True)
     for _ in range(100):
         tags = TagScores(crf, scores.expand(100, 1, 5), lengths)
-        loss = losses.entity_ratio_loss(tags, known, price=10 / 25).mean()
+        loss = losses.entity_ratio_loss(tags, known, multiplier=10 / 25).mean()
         scores.data -= 5 * torch.autograd.grad(loss, scores)[0]
     assert (scores[4] - scores[0]).sigmoid().item() == pytest.approx(0.25, abs=1e-3)

@@ -23,7 +23,7 @@ from clf_core.method.training.examples import (
     tagging_examples,
     typing_examples,
 )
-from clf_core.method.training.parent_prior import price, with_parent_prior
+from clf_core.method.training.parent_prior import penalty, with_parent_prior
 from tests.suites import part_of, record, small_tree, write_records, write_suite
 
 TREE = small_tree()  # place, city, country, drug
@@ -53,7 +53,7 @@ def test_a_taggers_loss_is_that_of_every_span_in_turn(
     head.none.bias.data.zero_()
     head.lengths.data.normal_()
     first, last, inside = head.roles(head.neighbours(vectors, part.sentences)).chunk(3, 1)
-    price = float(weight > 0) if covers == () else weight
+    penalty = float(weight > 0) if covers == () else weight
     expected = 0.0
     for start, end in (pair for pair in combinations(range(6), 2) if pair[1] - pair[0] <= 3):
         edges, own = first[start] + last[end - 1], inside[start:end]
@@ -62,7 +62,9 @@ def test_a_taggers_loss_is_that_of_every_span_in_turn(
         p = p.softmax(0).detach().numpy()
         apart = end <= 2 or start >= 4
         row = (
-            [*marked, 0] if (start, end) == (2, 4) else [*(apart * price * np.array(uncovered)), 1]
+            [*marked, 0]
+            if (start, end) == (2, 4)
+            else [*(apart * penalty * np.array(uncovered)), 1]
         )
         expected -= math.log(p @ row)
     scored = head.scored(vectors, examples)
@@ -100,20 +102,20 @@ def test_it_pays_nothing_without_a_prior_or_without_a_mention_of_the_fine_type()
 
 
 @pytest.mark.parametrize(("share", "parent_only"), [(0.3, 0), (0.7, 0), (0.5, 200)])
-def test_at_the_price_the_likeliest_share_of_fine_types_is_the_true_one(share, parent_only):
+def test_at_the_penalty_the_likeliest_share_of_fine_types_is_the_true_one(share, parent_only):
     """By a search over the likelihood. Both corpora draw their fine names from one stock."""
     narrow = Counter({f"city {n}": 10 for n in range(100)})
     broad = Counter({f"city {n}" if n < 100 * share else f"alp {n}": 30 for n in range(100)})
     broad.update(dict.fromkeys(narrow, 1e-09))  # so the domains are as near as can be
-    p, cost = np.linspace(0.001, 0.999, 999), price(broad, narrow, parent_only)
+    p, cost = np.linspace(0.001, 0.999, 999), penalty(broad, narrow, parent_only)
     likelihood = 1000 * np.log(p) + parent_only * np.log(1 - p) + 3000 * np.log(1 - cost * p)
     assert p[likelihood.argmax()] == pytest.approx(share, abs=0.005)
 
 
-def test_the_price_falls_where_the_narrow_corpus_is_of_another_domain():
+def test_the_penalty_falls_where_the_narrow_corpus_is_of_another_domain():
     broad = Counter({f"city {n}": 3 for n in range(100)} | {"alp": 300})
     near, far = (Counter({f"city {n}": 3 for n in range(at, at + 100)}) for at in (0, 80))
-    assert price(broad, far, 0) == pytest.approx(price(broad, near, 0) / 5, rel=0.1)
+    assert penalty(broad, far, 0) == pytest.approx(penalty(broad, near, 0) / 5, rel=0.1)
 
 
 @pytest.mark.parametrize("narrow_text", ["I bought {} on day", "Specs of the {} leaked in week"])
