@@ -1,4 +1,4 @@
-"""The typing systems side by side: on `open` with more and more data, and on the paper's corpora."""
+"""The typing systems on `open`, with more and more data, and on the paper's corpora."""
 
 from typing import Any
 

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import torch
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
+from tokenizers.pre_tokenizers import ByteLevel
 from torch import Tensor, nn
 
 from clf_core.fast.bert import Bert, Config, is_plain_bert
@@ -115,6 +116,9 @@ def _from_hub(name: str, local_files_only: bool) -> Transformer:
     )
     if len(tokenizer) <= len(tokenizer.all_special_ids):
         raise ValueError("its tokenizer's files are missing")
+    # To a byte-level tokenizer, a text's first word would otherwise differ from all the others.
+    if isinstance(splitter := tokenizer.backend_tokenizer.pre_tokenizer, ByteLevel):
+        splitter.add_prefix_space = True
     # RoBERTa's kind keeps two positions for padding.
     positions = getattr(model.config, "max_position_embeddings", LONGEST_WINDOW + 2) - 2
     window = min(LONGEST_WINDOW, tokenizer.model_max_length, positions)

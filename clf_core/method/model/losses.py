@@ -1,7 +1,7 @@
 """The losses. They know nothing of corpora, and any function like them can be trained with.
 
 For spans, `scores` and `weights` are [span, output], and the result is [span]. An output's weight
-is 1 if the annotation allows it, 0 if it rules it out, and in between if it allows it but prefers another.
+is 1 if the annotation allows it, 0 if it rules it out, and in between if it prefers another.
 
 For tags, `weights` are [sentence, word, tag], and the result is [sentence]. A word is *known* if
 its weights allow one tag only.
@@ -72,9 +72,9 @@ def entity_ratio_loss(scores: TagScores, weights: Tensor, multiplier: float) -> 
 
     It holds the share of such words to a target, as Effland and Collins (2021) do, but with a
     Lagrange multiplier in place of their hinge. Scale every mention's probability by c. With m
-    marked mentions and n such words, the loss changes by about -m log c + multiplier * n * (c - 1),
-    which is least where n = m / multiplier. So multiplier = m / (the words wanted) meets the target over the
-    corpus, though in no single batch.
+    marked mentions, n such words and the multiplier k, the loss changes by about
+    -m log c + k n (c - 1), which is least where n = m / k. So k = m / (the words wanted) meets the
+    target over the corpus, though in no single batch.
     """
     in_mention = scores.crf.marginals(scores.emissions, scores.lengths)[..., OUTSIDE + 1 :]
     return crf_loss(scores, weights) + multiplier * in_mention.sum((1, 2))

@@ -59,9 +59,9 @@ def penalty(broad: Names, narrow: Names, parent_only: int) -> float:
     whose label allows only a child. `parent_only` mentions allow only the parent.
 
     With b, n and e mentions of these kinds, a model that gives the children the probability p has
-    the log likelihood n log p + e log(1 - p) + b log(1 - penalty * p). The penalty is chosen so that
-    this peaks at the children's true share. That share is estimated by how often a broad name is
-    also a narrow one. For example, b = n = 100, e = 0 and a share of 0.5 give a penalty of 1.
+    the log likelihood n log p + e log(1 - p) + b log(1 - penalty * p). The penalty is chosen so
+    that this peaks at the children's true share. That share is estimated by how often a broad name
+    is also a narrow one. For example, b = 300, n = 100, e = 0 and a share of 0.5 give 0.5.
 
     The argument holds only where a model cannot tell the two corpora apart. So the result is
     multiplied by `nearness`, the share of the recurring narrow names that the broad corpus has too.

@@ -1,7 +1,6 @@
 """How long and how fast a model is trained: the schedule, and the optimizer that follows it."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 import torch
@@ -10,7 +9,6 @@ from torch.optim.adamw import adamw
 
 _KEPT_GRADIENT_BYTES = 2**25  # allocating a larger one anew took a tenth of each step
 _USUAL: dict[str, Any] = {"beta1": 0.9, "beta2": 0.999, "eps": 1e-8, "amsgrad": False}
-_adamw = partial(adamw, max_exp_avg_sqs=[], maximize=False, fused=True, **_USUAL)
 
 
 @dataclass(frozen=True)
@@ -57,14 +55,18 @@ class Optimizer:
         for pretrained in (False, True):
             names = [name for name in gradients if ("pretrained" in name.split(".")) == pretrained]
             peak = schedule.pretrained_learning_rate if pretrained else schedule.learning_rate
-            _adamw(
-                [self.weights[name] for name in names],
-                [gradients[name] for name in names],
-                [self.state[f"mean {name}"] for name in names],
-                [self.state[f"square {name}"] for name in names],
+            adamw(
+                params=[self.weights[name] for name in names],
+                grads=[gradients[name] for name in names],
+                exp_avgs=[self.state[f"mean {name}"] for name in names],
+                exp_avg_sqs=[self.state[f"square {name}"] for name in names],
+                max_exp_avg_sqs=[],
                 state_steps=[self.state[f"steps {name}"] for name in names],
                 lr=peak * share,
                 weight_decay=schedule.weight_decay,
+                maximize=False,
+                fused=True,
+                **_USUAL,
             )
         for name, own in gradients.items():
             self.weights[name].grad = own.zero_() if own.nbytes >= _KEPT_GRADIENT_BYTES else None

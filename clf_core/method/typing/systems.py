@@ -10,7 +10,7 @@ They get the same corpora, encoder and schedule, and differ in this:
 
 Each keeps the epoch with its best dev score. The router and the marginal loss are ours. So are
 these aids, which `Shared` can turn off: corpus balance and mention replacement for the systems that
-see several corpora, and the parent prior for the unified model under either loss.
+see several corpora, and a penalty on fine types for the unified model under either loss.
 """
 
 import math
@@ -19,6 +19,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import permutations
+from statistics import fmean, harmonic_mean
 
 import numpy as np
 import torch
@@ -37,7 +38,13 @@ from clf_core.method.training.fitting import Loss
 from clf_core.method.training.parent_prior import with_parent_prior
 from clf_core.method.training.plan import Dev, Plan
 from clf_core.method.training.schedule import Schedule
-from clf_core.method.typing.best_effort import Gold, best_effort, fine_recall, node_answers
+from clf_core.method.typing.best_effort import (
+    Gold,
+    best_effort,
+    fine_precision,
+    fine_recall,
+    node_answers,
+)
 from clf_core.method.typing.schemes import heads
 
 
@@ -85,7 +92,7 @@ def unified(
     outputs = candidates.hierarchy
     weigh = node_weights(candidates)
     loss = loss or partial(paper_loss, ancestors=torch.tensor(ancestor_matrix(outputs)), beta=beta)
-    score = partial(_f1_and_fine_recall, candidates)
+    score = partial(_coarse_and_fine_f1, candidates)
     plan = _plan(shared, name, corpora, outputs, weigh, loss, score, beta)
     dev = [shared.dev[corpus] for corpus in corpora]
     return replace(plan, calibrate=partial(shared.calibrate, candidates=candidates, dev=dev))
@@ -152,15 +159,20 @@ def _idealistic_f1(
     return sum(right) / len(right)
 
 
-def _f1_and_fine_recall(candidates: Candidates, model: Model, dev: Dev) -> float:
-    """Ours: best-effort F1 cannot see a wrong fine type, so it makes only half of the score."""
+def _coarse_and_fine_f1(candidates: Candidates, model: Model, dev: Dev) -> float:
+    """Ours: best-effort F1 cannot see a wrong fine type, so it makes only half of the score.
+
+    The other half is F1 on the probe. Recall alone would pick an early epoch, in which the model
+    gives fine types too freely. Without a probe, it is the accuracy averaged over the labels.
+    """
     gold = Gold(candidates, [part for part, _ in dev])
     answers = node_answers(candidates, model.probabilities(_scores(model, dev)))
     right = best_effort(answers, gold)
-    recalls = list(fine_recall(answers, gold).values()) or [
-        right[gold.annotation == annotation].mean() for annotation in np.unique(gold.annotation)
-    ]
-    return float(right.mean() + np.mean(recalls)) / 2
+    if recalls := list(fine_recall(answers, gold).values()):
+        fine = harmonic_mean([fmean(recalls), float(np.nan_to_num(fine_precision(answers, gold)))])
+    else:
+        fine = fmean(right[gold.annotation == each].mean() for each in np.unique(gold.annotation))
+    return float(right.mean() + fine) / 2
 
 
 def _moves(shared: Shared, corpora: Sequence[str]) -> list[Callable[[], Part]]:
