@@ -1,14 +1,17 @@
+import json
 import re
 import subprocess
 import sys
 from importlib import import_module
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 from benchmarks.__main__ import PUBLISHED
 from benchmarks._store import rows_of
 from benchmarks._tables import with_tables
+from clf_core import load_model
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("data/*/*.md"))]
@@ -71,3 +74,22 @@ emissions, lengths, weights = torch.zeros(1, 2, 9), torch.tensor([2]), torch.one
     assert done.returncode == 0, done.stderr[-2000:]
     assert "unified, mine:squared_error, mine:Letters" in done.stdout
     assert "3 10 Toronto location/city" in done.stdout
+
+
+@pytest.mark.slow
+def test_two_dask_workers_answer_as_one_process(tmp_path):
+    lines = (ROOT / "data/examples/new_recipes.txt").read_text(encoding="utf-8").splitlines()
+    texts = [*lines[:20], None, "Ada Moss flew to Oslo on Monday."]
+    (tmp_path / "texts").mkdir()
+    for part in range(3):
+        frame = pd.DataFrame({"id": range(len(texts)), "text": texts})[part::3]
+        frame.to_parquet(tmp_path / "texts" / f"{part}.parquet", index=False)
+    [recipe] = snippets("docs/performance.md")
+    (tmp_path / "recipe.py").write_text(recipe)
+    done = subprocess.run([sys.executable, "recipe.py"], cwd=tmp_path, capture_output=True)
+    assert done.returncode == 0, done.stderr[-2000:]
+    tagged = pd.read_parquet(tmp_path / "tagged").sort_values("id")["spans"].map(json.loads)
+    alone = [record["spans"] for record in load_model().tag_all(text or "" for text in texts)]
+    assert len(alone[-1]) == 3
+    for own, wanted in zip(tagged, alone, strict=True):
+        assert own == [span | {"score": pytest.approx(span["score"], abs=0.02)} for span in wanted]

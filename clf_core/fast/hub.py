@@ -10,7 +10,6 @@ from typing import Any, TypeVar
 import torch
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
-from tokenizers.pre_tokenizers import ByteLevel
 from torch import Tensor, nn
 
 from clf_core.fast.bert import Bert, Config, is_plain_bert
@@ -116,13 +115,15 @@ def _from_hub(name: str, local_files_only: bool) -> Transformer:
     )
     if len(tokenizer) <= len(tokenizer.all_special_ids):
         raise ValueError("its tokenizer's files are missing")
+    backend = tokenizer.backend_tokenizer
     # To a byte-level tokenizer, a text's first word would otherwise differ from all the others.
-    if isinstance(splitter := tokenizer.backend_tokenizer.pre_tokenizer, ByteLevel):
-        splitter.add_prefix_space = True
+    for step in (backend.pre_tokenizer, backend.post_processor):
+        if hasattr(step, "add_prefix_space"):
+            step.add_prefix_space = True
     # RoBERTa's kind keeps two positions for padding.
     positions = getattr(model.config, "max_position_embeddings", LONGEST_WINDOW + 2) - 2
     window = min(LONGEST_WINDOW, tokenizer.model_max_length, positions)
-    return Transformer(model, tokenizer.backend_tokenizer, window)
+    return Transformer(model, backend, window)
 
 
 def _load_weights(name: str, local_files_only: bool) -> Any:

@@ -15,7 +15,7 @@ import nbformat
 import pandas as pd
 import pytest
 
-from clf_core import Hierarchy, load_model, load_results
+from clf_core import Hierarchy, compare_runs, load_model, load_results
 from clf_core.course.runner import copy_notebooks, find_notebooks
 from clf_core.support.locations import NOTEBOOKS
 from tests.course.test_exercises import cells_to_run
@@ -119,8 +119,10 @@ def test_the_sweep_of_the_docs(folder, results, tmp_path, monkeypatch):
     copy_notebooks(tmp_path / "notebooks")
     program = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
     exec(program.replace("(0.0, 0.4, 0.8)", "(0.0,)"), swept := {})
-    [row], usual = swept["rows"], results["schemes"]["systems"]["unified, paper's loss"]
-    assert row.keys() == {"beta", *usual} and row["F1"] != usual["F1"]
+    name, runs = "unified, paper's loss", compare_runs([folder, *swept["folders"].values()])
+    usual, without = runs[runs["system"] == name].to_dict("records")
+    assert (usual["beta"], without["beta"]) == (0.4, 0)
+    assert without["F1"] != usual["F1"] == results["schemes"]["systems"][name]["F1"]
     assert (tmp_path / "sweep.html").is_file()
 
 

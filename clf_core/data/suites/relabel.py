@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from pathlib import Path
+from typing import Any
 
 from clf_core.method.text.part import NO_FINE_TYPE, OR
 from clf_core.support.errors import InputError
@@ -78,7 +79,7 @@ def hidden_labels(
     """A probe of all mentions: each has the `nodes` of its label before `rename`, or none."""
 
     def fine_type(mention: Mention) -> str:
-        hidden = dict(mention.extra).get(_HIDDEN, ())
+        hidden: Any = dict(mention.extra).get(_HIDDEN, ())
         return next((OR.join(nodes[label]) for label in hidden if label in nodes), NO_FINE_TYPE)
 
     return {
