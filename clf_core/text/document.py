@@ -24,6 +24,10 @@ class Mention:
         if not 0 <= self.start < self.end:
             raise ValueError(f"a mention needs 0 <= start < end, not {self.start} and {self.end}")
 
+    def shifted(self, by: int) -> "Mention":
+        fragments = tuple((start + by, end + by) for start, end in self.fragments)
+        return Mention(self.start + by, self.end + by, self.labels, fragments, self.extra)
+
 
 @dataclass(frozen=True, slots=True)
 class Document:

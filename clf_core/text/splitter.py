@@ -118,7 +118,7 @@ class Splitter(NamedTuple):
             if mentions or piece.strip():
                 first = min([end - len(piece.lstrip()), *(mention.start for mention in mentions)])
                 last = max([start + len(piece.rstrip()), *(mention.end for mention in mentions)])
-                moved = tuple(_shifted(mention, -first) for mention in mentions)
+                moved = tuple(mention.shifted(-first) for mention in mentions)
                 sentences.append(Document(text[first:last], moved, document.group))
         return sentences
 
@@ -173,11 +173,8 @@ def sections(text: str) -> Iterator[tuple[int, str]]:
     yield start, text[start:]
 
 
-def sentence_ranges(
-    text: str, words: Words, whole: Iterable[tuple[int, int]] = (), *, paragraphs: bool = False
-) -> list[tuple[int, int]]:
-    """Half-open ranges that hold every word once, and divide no range in `whole`."""
-    inner = {word for first, last in whole for word in range(first + 1, last)}
+def sentence_ranges(text: str, words: Words, *, paragraphs: bool = False) -> list[tuple[int, int]]:
+    """Half-open ranges that hold every word once."""
     if paragraphs:
         breaks = [blank.start() for blank in _BLANK_LINE.finditer(text)]
     else:
@@ -187,16 +184,11 @@ def sentence_ranges(
     cuts = {0, len(words.forms), *(bisect_left(words.starts, at) for at in breaks)}
     for first, last in pairwise(sorted(cuts)):
         cuts.update(_within_limit(words.forms, first, last))
-    return list(pairwise(sorted(cuts - inner)))
+    return list(pairwise(sorted(cuts)))
 
 
 def _cuts_into(addresses: set[int], words: Words, *edges: int) -> bool:
     return any({n - 1, n} <= addresses and words.ends[n - 1] == words.starts[n] for n in edges)
-
-
-def _shifted(mention: Mention, by: int) -> Mention:
-    fragments = tuple((start + by, end + by) for start, end in mention.fragments)
-    return Mention(mention.start + by, mention.end + by, mention.labels, fragments, mention.extra)
 
 
 def _within_limit(forms: list[str], first: int, last: int) -> Iterator[int]:

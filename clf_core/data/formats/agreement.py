@@ -7,6 +7,7 @@ from enum import IntEnum
 from typing import Any
 
 from clf_core.data.formats.origin import Origin, shown
+from clf_core.data.formats.spans import united
 from clf_core.support.errors import InputError
 from clf_core.text.document import Document, Mention, Note
 
@@ -108,10 +109,7 @@ def _voted(
     if disputed:
         detail = f"first on {shown(annotations[0].surface(min(disputed)))}"
         annotations[-1].note("text on which annotations disagree settled by vote", detail)
-    places: dict[Mention, tuple[str, ...]] = defaultdict(tuple)
-    for mark in sorted(kept):
-        places[replace(mark, labels=())] += mark.labels
-    return tuple(replace(place, labels=labels) for place, labels in places.items())
+    return united(sorted(kept))
 
 
 def _rivals(holders: Mapping[Mention, set[int]]) -> dict[Mention, set[Mention]]:

@@ -10,11 +10,7 @@ from clf_core.data.formats.sources import check_expansion
 _BATCH_ROWS = 1000
 
 
-def values(file: CorpusFile) -> Iterator[object]:
-    return file.explained(_rows(file), "is not whole Parquet or Arrow")
-
-
-def _rows(file: CorpusFile) -> Iterator[object]:
+def rows(file: CorpusFile) -> Iterator[object]:
     import pyarrow
     import pyarrow.parquet
 

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from clf_core.data.formats import xml_files
@@ -40,14 +39,11 @@ def read(record: Record) -> Iterator[Document]:
     length = 0
     for offset, text, spans in pieces:
         # BioC's offsets may count bytes, so each piece is squared with its own text.
-        spans = [span.moved_to(_moved(span.pieces, -offset)) for span in spans]
+        spans = [s.moved_to([(a - offset, b - offset) for a, b in s.pieces]) for s in spans]
         gap = min(max(offset - length, bool(length)), limits.MAX_GAP_CHARACTERS)
         by, length = length + gap, length + gap + len(text)
         texts += " " * gap, text
-        mentions += (
-            replace(m, start=m.start + by, end=m.end + by, fragments=_moved(m.fragments, by))
-            for m in offset_document(text, spans, record.origin).mentions
-        )
+        mentions += (m.shifted(by) for m in offset_document(text, spans, record.origin).mentions)
     yield Document("".join(texts), tuple(mentions), record.id)
 
 
@@ -76,10 +72,6 @@ def _spans(part: Record) -> Iterator[RawSpan]:
         quote = annotation.get("text") if len(places) == 1 else None
         quote = quote if isinstance(quote, str) and quote else None
         yield RawSpan(0, 0, annotation.labels("type", "infons"), part.line, quote).moved_to(places)
-
-
-def _moved(pieces: tuple[tuple[int, int], ...], by: int) -> tuple[tuple[int, int], ...]:
-    return tuple((start + by, end + by) for start, end in pieces)
 
 
 def is_xml(file: CorpusFile) -> bool:

@@ -7,24 +7,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TextIO
 
+from clf_core.data.formats import columns
+from clf_core.data.formats.columns import METADATA, Layout, inferred_layout, named_layout
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import shown
-from clf_core.data.formats.tags import (
-    METADATA,
-    NAMED_DOCUMENT,
-    Layout,
-    SentenceStart,
-    TagDecoder,
-    TokenRow,
-    holds_entities,
-    inferred_layout,
-    is_tag,
-    named_layout,
-    with_chosen_tags,
-)
-from clf_core.text.document import Document, Mention, Note, Unmarked
-from clf_core.text.splitter import sentence_ranges
-from clf_core.text.words import word_range, words_of
+from clf_core.data.formats.spans import united
+from clf_core.data.formats.tags import TagDecoder, TokenRow, is_tag
+from clf_core.text.document import Document, Note, Unmarked
+from clf_core.text.splitter import Splitter
+from clf_core.text.words import words_of
 
 SUFFIXES = (".conll", ".iob", ".iob2", ".bio", ".bioes", ".bmes")
 _ALL_COLUMNS = "all"
@@ -74,7 +65,7 @@ def marks_mentions(file: CorpusFile) -> bool:
     tags = [row[layout.tag] for row in rows if len(row) == layout.width]
     labels = [tag for tag in tags if tag != "O"]
     plain = 2 * len(labels) <= len(tags) and 2 * sum(len(tag) > 2 for tag in labels) > len(labels)
-    return plain or holds_entities(tags) or any(map(_TAG_IN_LINE.search, file.head_lines))
+    return plain or columns.holds_entities(tags) or any(map(_TAG_IN_LINE.search, file.head_lines))
 
 
 def has_sentence_lines(file: CorpusFile) -> bool:
@@ -89,14 +80,14 @@ def read_sentence_lines(file: CorpusFile) -> Iterator[Document]:
     bars = Counter(item.count("|") for item in file.head.split()).most_common(1)
     bars_a_word = max(bars[0][0], 1) if bars else 1
 
-    def rows() -> Iterator[TokenRow | SentenceStart]:
+    def rows() -> Iterator[TokenRow]:
         for number, line in file.lines():
             for item in re.findall("[^ \t]+", line):
                 if len(parts := item.rsplit("|", bars_a_word)) <= bars_a_word:
                     problem = f"{shown(item)} lacks a part of word|POS|tag. Complete it."
                     raise file.error(number, problem)
                 yield parts[0], parts[-1], number
-            yield SentenceStart("")
+            yield ""
 
     return TagDecoder(file).sentences(rows())
 
@@ -112,7 +103,7 @@ def read(file: CorpusFile) -> Iterator[Document]:
         file.reading.found_column = True
         return _layered(file, layout, sample)
     if sample:
-        layout = with_chosen_tags(layout, headings, file)
+        layout = columns.with_chosen_tags(layout, headings, file)
     writes_outside = any(row[layout.tag : layout.tag + 1] == ["O"] for row in sample)
     return TagDecoder(file, writes_outside=writes_outside).sentences(_rows(file, layout, sample))
 
@@ -127,34 +118,26 @@ def _layered(file: CorpusFile, layout: Layout, sample: list[list[str]]) -> Itera
     ]
     for versions in zip(*layers, strict=True):
         marked = next((each for each in versions if not isinstance(each, Unmarked)), versions[0])
-        yield replace(marked, mentions=_united(versions), group=marked.group or file.group_prefix)
+        mentions = united(mention for version in versions for mention in version.mentions)
+        yield replace(marked, mentions=mentions, group=marked.group or file.group_prefix)
 
 
-def _united(versions: Sequence[Document]) -> tuple[Mention, ...]:
-    labels: dict[tuple[int, int], dict[str, None]] = {}
-    for mention in (mention for version in versions for mention in version.mentions):
-        labels.setdefault((mention.start, mention.end), {}).update(dict.fromkeys(mention.labels))
-    return tuple(Mention(*place, tuple(labels[place])) for place in sorted(labels))
-
-
-def _rows(
-    file: CorpusFile, layout: Layout, sample: list[list[str]]
-) -> Iterator[TokenRow | SentenceStart]:
+def _rows(file: CorpusFile, layout: Layout, sample: list[list[str]]) -> Iterator[TokenRow]:
     usual_tags = {r[layout.tag] for r in sample if len(r) == layout.width and r[0][:1] != "#"}
     # Some corpora put the marker after each document, so the first has none before it.
     marked = any(map(_DOCUMENT_START.match, file.head_lines))
-    start = SentenceStart(file.counted_group(0) if marked else "")
+    group = file.counted_group(0) if marked else ""
     documents, sentence, may_be_header = 0, "", True
-    yield start
+    yield group
     for number, line in file.lines():
         if not (cells := _cells(line)):
-            yield start
+            yield group
             continue
         if line[0] in "#-\ufeff":
-            if (named := NAMED_DOCUMENT.fullmatch(line)) or _DOCUMENT_START.match(line):
+            if (named := columns.NAMED_DOCUMENT.fullmatch(line)) or _DOCUMENT_START.match(line):
                 documents += 1
                 name = named[1].strip() if named else ""
-                yield (start := SentenceStart(name or file.counted_group(documents)))
+                yield (group := name or file.counted_group(documents))
                 continue
             if line[0] == "#" and _is_comment(line, cells, layout, usual_tags):
                 if not METADATA.fullmatch(line):
@@ -169,7 +152,7 @@ def _rows(
                 continue
         if layout.sentence is not None and cells[layout.sentence] not in ("", sentence):
             sentence = cells[layout.sentence]
-            yield start
+            yield group
         yield cells[layout.token], cells[layout.tag], number
 
 
@@ -309,15 +292,7 @@ def _fit_label(label: str, note: _Noter) -> str:
     return fit
 
 
-def in_sentences(document: Document) -> Iterator[Document]:
+def in_sentences(document: Document) -> list[Document]:
     """Raw text cut into sentences, but never within a mention."""
-    if not (words := words_of(document.text)).forms:
-        yield document
-        return
-    waiting = sorted(((word_range(words, m), m) for m in document.mentions), reverse=True)
-    for first, last in sentence_ranges(document.text, words, [place for place, _ in waiting]):
-        start, end, mentions = words.starts[first], words.ends[last - 1], []
-        while waiting and waiting[-1][0][0] < last:
-            _, mention = waiting.pop()
-            mentions.append(replace(mention, start=mention.start - start, end=mention.end - start))
-        yield replace(document, text=document.text[start:end], mentions=tuple(mentions))
+    sentences = Splitter().sentences(document) or [document]
+    return [replace(document, text=each.text, mentions=each.mentions) for each in sentences]

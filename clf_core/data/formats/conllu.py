@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 
+from clf_core.data.formats.columns import NAMED_DOCUMENT, holds_entities
 from clf_core.data.formats.files import CorpusFile
-from clf_core.data.formats.origin import UnrecognisedError, shown
+from clf_core.data.formats.origin import shown
 from clf_core.data.formats.spans import RawSpan, tokenised_document
-from clf_core.data.formats.tags import NAMED_DOCUMENT, TagDecoder, holds_entities, is_tag
+from clf_core.data.formats.tags import TagDecoder, is_tag
 from clf_core.text.document import Document
 
 _COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
@@ -78,11 +79,9 @@ def _entity_key(file: CorpusFile) -> tuple[str, bool]:
     if not key and file.reading.tag_column:
         raise file.missing_column(list(samples)[:20])
     if not key and not file.reading.unmarked:
-        raise UnrecognisedError(
-            file.name,
-            None,
+        raise file.refusal(
             "is CoNLL-U that marks no mentions. Put them in MISC, as in NE=B-PER, or name their "
-            "key with --tag-column.",
+            "key with --tag-column."
         )
     return (key, samples[key][0].startswith("(")) if key else ("", False)
 

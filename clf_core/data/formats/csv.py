@@ -9,10 +9,11 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any, TextIO
 
-from clf_core.data.formats import conll, tables
+from clf_core.data.formats import columns, conll, tables
+from clf_core.data.formats.columns import SAMPLE_ROWS, Row
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import shown
-from clf_core.data.formats.tables import FORMULA, OWN_COLUMNS, SAMPLE_ROWS, Row, in_words
+from clf_core.data.formats.tables import FORMULA, OWN_COLUMNS, in_words
 from clf_core.data.formats.writing import Json, Losses
 from clf_core.support import limits
 from clf_core.support.errors import InputError
@@ -27,9 +28,9 @@ def token_separator(file: CorpusFile, *, needs_header: bool = False) -> str | No
     headless = None
     for separator in (separator for separator in _SEPARATORS["tsv"] if separator in file.head):
         rows = _sample(_token_rows(file, enumerate(file.head_lines, 1), separator))
-        if found := tables.find_layout(rows, file.reading.tag_column):
+        if found := columns.find_layout(rows, file.reading.tag_column):
             # A line of prose such as "word, tag" is no header unless rows of cells follow it.
-            below = [r for r in rows[found[0] or 0 :] if any(r) and not tables.is_comment(r)]
+            below = [r for r in rows[found[0] or 0 :] if any(r) and not columns.is_comment(r)]
             if 2 * sum(len(row) > 1 for row in below) <= len(below):
                 continue
             if found[0] is not None:
@@ -40,7 +41,7 @@ def token_separator(file: CorpusFile, *, needs_header: bool = False) -> str | No
 
 def read(file: CorpusFile) -> Iterator[Document]:
     separator = token_separator(file) or max(_SEPARATORS["tsv"], key=file.head.count)
-    return tables.read_tokens(file, _token_rows(file, file.lines(), separator))
+    return columns.read_tokens(file, _token_rows(file, file.lines(), separator))
 
 
 def _sample(rows: Iterable[Row]) -> list[list[str]]:
@@ -99,7 +100,7 @@ def _tab_cells(line: str) -> list[str]:
 
 def record_separator(file: CorpusFile) -> str | None:
     """None unless the file is a table with a record a row."""
-    if not tables.may_hold_records(file.head):
+    if not any(sign.search(file.head) for sign in tables.SIGNS_OF_RECORDS):
         return None
     found = (each for each in ",\t;|" if tables.record_header(head_rows(file, each)) is not None)
     return next(found, None)

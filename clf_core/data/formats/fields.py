@@ -6,9 +6,10 @@ from numbers import Integral
 from typing import Any
 
 from clf_core.data.formats.agreement import Annotation, Standing
+from clf_core.data.formats.columns import holds_entities
 from clf_core.data.formats.origin import Origin, shown
 from clf_core.data.formats.spans import RawSpan, offset_document
-from clf_core.data.formats.tags import TagDecoder, holds_entities
+from clf_core.data.formats.tags import TagDecoder
 from clf_core.text.document import Document, Extra
 
 LABEL_KEYS = ("labels", "label", "type", "tag", "entity", "entity_group", "entity_type")
@@ -246,6 +247,11 @@ class Record(dict[str, Any]):
             return max(texts, key=lambda key: len(texts[key]))
         problem = f"cannot tell which of the fields {shown(list(self))} is the text"
         raise self.error(f"{problem}. Name it 'text'.")
+
+    def note_unread_spans(self) -> None:
+        for key, value in self.items():
+            if key not in ("text", *NOT_MENTIONS) and hints_at_mentions(value):
+                self.note("field like spans that gave no mention", key)
 
     def note_relations(self) -> None:
         for _ in self.listed("relations"):

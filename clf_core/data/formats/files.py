@@ -133,12 +133,6 @@ class CorpusFile(Origin):
         """The id of a document that has only a position, distinct from those of other files."""
         return f"{self.group_prefix}:{count}" if self.group_prefix else str(count)
 
-    def partner(self, source: Source | None, where: str) -> "CorpusFile":
-        """The file with the text that this one marks. `where` says how to supply a missing one."""
-        if source is None:
-            raise self.error(None, f"its text is missing. Put {where}.")
-        return CorpusFile(source, self.reading)
-
     def tag_names_for(self, column: str) -> Names | None:
         if column not in self._names:
             own = self.reading.tag_names or huggingface.class_names(self.dataset_info, column)

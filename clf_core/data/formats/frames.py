@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
+from clf_core.data.formats.columns import cell_text
 from clf_core.data.formats.origin import Origin, Reading, shown
-from clf_core.data.formats.tables import cell_text, with_lists
+from clf_core.data.formats.tables import with_lists
 
 if TYPE_CHECKING:
     from pandas import DataFrame

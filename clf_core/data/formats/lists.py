@@ -7,10 +7,11 @@ from contextlib import ExitStack
 from typing import Any, Literal, NamedTuple
 
 from clf_core.data.formats import csv, jsonl, sources, xlsx
+from clf_core.data.formats.columns import TITLE_ROWS, Row, cell_text
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import Origin, Reading, shown
-from clf_core.data.formats.reading import name_of
-from clf_core.data.formats.tables import TITLE_ROWS, Row, cell_text, headed, unguarded
+from clf_core.data.formats.reading import stem_of, usable_name
+from clf_core.data.formats.tables import headed, unguarded
 from clf_core.support.errors import ClfError
 from clf_core.text.document import Note
 
@@ -34,11 +35,15 @@ def read_lists(given: Any, kind: Kind, on_note: Callable[[Note], None]) -> list[
     for source in given if isinstance(given, list | tuple) else [] if given is None else [given]:
         is_path = isinstance(source, str | os.PathLike)
         origin = Origin(str(source) if is_path else f"the {kind}s", Reading(on_note))
-        corpus = name_of(source) if is_path else f"{kind}s"
-        own = [
-            _checked(Entry(corpus, " ".join(label.split()), text.strip(), at.name, line), at, kind)
-            for at, line, label, text in _pairs(source, origin, kind)
-        ]
+        corpus = usable_name(stem_of(source)) if is_path else f"{kind}s"
+        own = []
+        for at, line, label, text in _pairs(source, origin, kind):
+            label, text = " ".join(label.split()), text.strip()
+            if not (label and text):
+                problem = f"{shown(label or text)} has no {kind if label else 'label'}"
+                raise at.error(line, f"{problem}. Fill it in, or remove it.")
+            at.admit_labels([label], line or 0)
+            own.append(Entry(corpus, label, text, at.name, line))
         if not own:
             raise origin.error(None, f"holds no {kind}. Give rows of a label and a {kind}.")
         entries += own
@@ -67,15 +72,6 @@ def _pairs(source: Any, origin: Origin, kind: Kind) -> _Pairs:
             f"{kind}s takes a file, a frame, or a mapping such as {{'PART': [...]}}, "
             f"not {shown(source)}."
         )
-
-
-def _checked(entry: Entry, origin: Origin, kind: Kind) -> Entry:
-    if not (entry.label and entry.text):
-        lacks = kind if entry.label else "label"
-        problem = f"{shown(entry.label or entry.text)} has no {lacks}. Fill it in, or remove it."
-        raise origin.error(entry.line, problem)
-    origin.admit_labels([entry.label], entry.line or 0)
-    return entry
 
 
 def _of_file(file: CorpusFile, kind: Kind) -> _Pairs:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import shown
@@ -13,48 +12,39 @@ _PASSAGE = re.compile(r"\ufeff? *([^|\s]+)\|([taTA])\|(.*)")
 _OFFSET = re.compile(r"[0-9]{1,12}")
 
 
-@dataclass
-class _Article:
-    id: str
-    passages: list[str] = field(default_factory=list)
-    spans: list[RawSpan] = field(default_factory=list)
-
-    def document(self, file: CorpusFile) -> Document:
-        title, *others = self.passages
-        return offset_document(" ".join([title, *filter(None, others)]), self.spans, file, self.id)
-
-
 def recognises(file: CorpusFile) -> bool:
     return any(map(_PASSAGE.match, [line for line in file.head_lines if line.strip()][:5]))
 
 
 def read(file: CorpusFile) -> Iterator[Document]:
-    article: _Article | None = None
-    seen: set[str] = set()
+    name, seen = "", set()
+    passages: list[str] = []
+    spans: list[RawSpan] = []
     for number, line in file.lines():
         if not line.strip():
             continue
         if passage := _PASSAGE.fullmatch(line):
-            if article is None or passage[1] != article.id or passage[2] in "tT":
-                if article is not None:
-                    yield article.document(file)
-                article = _Article(passage[1])
-                if article.id in seen:
-                    file.note("repeated document kept", number, article.id)
-                seen.add(article.id)
-            article.passages.append(passage[3])
+            if passage[1] == name and passage[2] in "aA":
+                passages += filter(None, [passage[3]])
+                continue
+            if name:
+                yield offset_document(" ".join(passages), spans, file, name)
+            name, passages, spans = passage[1], [passage[3]], []
+            if name in seen:
+                file.note("repeated document kept", number, name)
+            seen.add(name)
             continue
         cells = line.split("\t")
-        if article is None or len(cells) < 3 or cells[0].strip() != article.id:
+        if not name or len(cells) < 3 or cells[0].strip() != name:
             raise file.error(
                 number,
                 f"{shown(line)} is neither 'id|t|title', 'id|a|abstract' nor a tab-separated "
                 "row that starts with the id of the title above it. Correct or remove it.",
             )
         if span := _span(file, number, cells):
-            article.spans.append(span)
-    if article is not None:
-        yield article.document(file)
+            spans.append(span)
+    if name:
+        yield offset_document(" ".join(passages), spans, file, name)
 
 
 def _span(file: CorpusFile, number: int, cells: list[str]) -> RawSpan | None:

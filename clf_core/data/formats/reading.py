@@ -15,9 +15,7 @@ from clf_core.data.decisions.decision import NODES
 from clf_core.data.formats import (
     agreement,
     arrow,
-    baleen,
     bioc,
-    brat,
     conll,
     conll2012,
     conllu,
@@ -31,9 +29,9 @@ from clf_core.data.formats import (
     records,
     sources,
     spacy,
+    standoff,
     tables,
     webanno,
-    xces,
     xlsx,
 )
 from clf_core.data.formats.files import CorpusFile
@@ -62,16 +60,16 @@ _FILE_READERS: dict[str, Callable[[CorpusFile], Iterator[Document]]] = {
     "conllu": conllu.read,
     "webanno": webanno.read,
     "pubtator": pubtator.read,
-    "brat": brat.read,
-    "baleen": baleen.read,
-    "xces": xces.read,
+    "brat": standoff.read_brat,
+    "baleen": standoff.read_baleen,
+    "xces": standoff.read_xces,
     "inline-xml": inline_xml.read,
     "csv": csv.read,
     "tsv": csv.read,
     "xlsx": xlsx.read,
 }
 # These name the format, whatever the shape of the records in them.
-_CONTAINERS = {"parquet": arrow.values, "arrow": arrow.values, "docbin": spacy.docbin_values}
+_CONTAINERS = {"parquet": arrow.rows, "arrow": arrow.rows, "docbin": spacy.docbin_records}
 FORMATS: tuple[str, ...] = (*_FILE_READERS, *_CONTAINERS, *records.SHAPES)
 _COLUMNS = ("conll", "csv", "tsv")
 
@@ -95,7 +93,7 @@ def read_corpus(
     reading = _reading(notes.append, format, tag_names, tag_column, encoding=encoding)
     documents = tuple(_documents(source, reading))
     found = "+".join(sorted(reading.formats))
-    return Corpus(name or _stem_of(source), documents, tuple(notes), found)
+    return Corpus(name or stem_of(source), documents, tuple(notes), found)
 
 
 def iter_documents(source: "CorpusSource | Source", **options: Any) -> Iterator[Document]:
@@ -139,17 +137,13 @@ def _reading(
     return reading
 
 
-def name_of(source: CorpusSource) -> str:
-    """Its stem, as a label's key can hold it."""
-    return usable_name(_stem_of(source))
-
-
 def usable_name(name: str) -> str:
+    """The name as a label's key can hold it."""
     name = re.sub(r"[:,\s]+", "_", name) or "records"
     return f"{name}_" if name == NODES else name
 
 
-def _stem_of(source: CorpusSource) -> str:
+def stem_of(source: CorpusSource) -> str:
     if not isinstance(source, str | os.PathLike):
         return "records"
     path = Path(source).resolve()
@@ -184,8 +178,7 @@ def _from_python(origin: Origin, source: Any) -> Iterator[Document]:
 
 def _from_folder(folder: Origin, members: list[Source]) -> Iterator[Document]:
     members = huggingface.without_caches(members, folder)
-    members = brat.without_texts_and_other_layers(members, folder)
-    members = _without_standoff_texts(members, folder.reading)
+    members = standoff.without_texts(members, folder)
     refusals: list[UnrecognisedError] = []
     for member in members:
         within, format = os.path.relpath(member.name, folder.name), folder.reading.format
@@ -207,20 +200,6 @@ def _from_folder(folder: Origin, members: list[Source]) -> Iterator[Document]:
     if len(refusals) == len(members):
         example = f"For example, {refusals[0]}" if refusals else "Check the path."
         raise folder.refusal(f"holds no corpus file. {example}")
-
-
-def _without_standoff_texts(members: list[Source], reading: Reading) -> list[Source]:
-    """A text is read with the file that marks it, and so not by itself too."""
-    quiet = replace(reading, on_note=lambda _: None)
-    texts = {
-        text.name
-        for suffixes, reader in ((jsonl.SUFFIXES, baleen), ((".xml",), xces))
-        for member in members
-        if member.path.suffix.lower() in suffixes
-        and (text := reader.text_of(member))
-        and reader.recognises(CorpusFile(member, quiet))
-    }
-    return [member for member in members if member.name not in texts]
 
 
 def _from_file(file: CorpusFile) -> Iterator[Document]:
@@ -246,7 +225,9 @@ def _read(file: CorpusFile) -> Iterator[Document]:
         file.reading.formats.add(found)
     elif found in _CONTAINERS:
         formats = file.reading.formats | {found}
-        yield from records.read(file, enumerate(_CONTAINERS[found](file), 1))
+        whole = "a whole spaCy DocBin" if found == "docbin" else "whole Parquet or Arrow"
+        values = file.explained(_CONTAINERS[found](file), f"is not {whole}")
+        yield from records.read(file, enumerate(values, 1))
         file.reading.formats = formats
     elif bioc.is_xml(file):
         yield from records.read(file, bioc.xml_values(file))
@@ -285,7 +266,7 @@ def _format_of(file: CorpusFile) -> str:
 def _is_inline_xml(file: CorpusFile) -> bool:
     """The tokens of CoNLL, and the text of brat, may be XML's tags."""
     is_xml = inline_xml.recognises(file)
-    return is_xml and not (conll.recognises(file) or brat.annotation_of(file.source))
+    return is_xml and not (conll.recognises(file) or standoff.brat_annotation(file.source))
 
 
 _Signs = Sequence[tuple[str, Callable[[CorpusFile], object]]]
@@ -299,16 +280,16 @@ _DIALECTS: _Signs = (
 _SIGNS: _Signs = (
     ("records", lambda file: not any(line.strip() for _, line in file.lines())),
     ("conll", conll.is_certain),
-    ("baleen", baleen.recognises),
+    ("baleen", standoff.is_baleen),
     ("records", jsonl.is_json),
     ("records", bioc.is_xml),
-    ("xces", xces.recognises),
+    ("xces", standoff.is_xces),
     ("inline-xml", _is_inline_xml),
     *_DIALECTS,
     ("iob", conll.has_sentence_lines),
     ("conll2012", conll2012.recognises),
     ("pubtator", pubtator.recognises),
-    ("brat", brat.recognises),
+    ("brat", standoff.is_brat),
 )
 # Where nothing fits, the reader that the name suggests can say best what is wrong with the file.
 _BY_SUFFIX = {
@@ -324,7 +305,7 @@ def _first_fit(file: CorpusFile, signs: _Signs) -> str | None:
 
 
 def _text_format(file: CorpusFile) -> str:
-    if brat.is_annotation(file.source) and brat.text_of(file.source):
+    if file.suffix == ".ann" and standoff.brat_text(file.source):
         return "brat"
     file.require_text()
     if found := _first_fit(file, _SIGNS):

@@ -7,21 +7,15 @@ from typing import Any
 from clf_core.data.formats import (
     argilla,
     bioc,
+    columns,
     doccano,
     jsonl,
     label_studio,
     prodigy,
     spacy,
-    tables,
     tokens,
 )
-from clf_core.data.formats.fields import (
-    NOT_MENTIONS,
-    Record,
-    as_rows,
-    hints_at_mentions,
-    looks_like_spans,
-)
+from clf_core.data.formats.fields import Record, as_rows, looks_like_spans
 from clf_core.data.formats.origin import Origin, shown
 from clf_core.data.formats.tags import TagDecoder
 from clf_core.text.document import Document
@@ -80,9 +74,9 @@ def read(origin: Origin, numbered: Iterable[tuple[int, object]]) -> Iterator[Doc
     column = reading.tag_column and reading.tag_column.lower()
     # Whoever says jsonl may mean any tool's JSON Lines, so the records then decide.
     named = reading.format if reading.format in SHAPES.keys() - {"jsonl"} else None
-    if named is None and tables.is_token_row(first[1], column):
+    if named is None and columns.is_token_row(first[1], column):
         reading.formats.add("table")
-        yield from tables.read_token_records(origin, rows)
+        yield from columns.read_tokens(origin, columns.rows_of(origin, rows))
         return
     decoders: dict[str, TagDecoder] = {}
     shapes: set[str] = set()
@@ -134,9 +128,7 @@ def _check_unread_spans(record: Record, shape: str, found: str | None) -> None:
             f"the record marks mentions, but not as {shape} does. Leave --format out."
         )
     if record.origin.reading.tag_column is None and not record.gave_spans:
-        for key, value in record.items():
-            if key not in ("text", *NOT_MENTIONS) and hints_at_mentions(value):
-                record.note("field like spans that gave no mention", key)
+        record.note_unread_spans()
 
 
 def _unwrapped(value: Any) -> list[object]:

@@ -63,8 +63,7 @@ class Source:
                 yield block
 
     def whole(self) -> bytes:
-        _check_size(self.name, self.size)
-        return _gather(self.name, self.blocks())
+        return _gather(self.name, self.blocks(), self.size)
 
     def json(self) -> object:
         """The value in a file that describes a corpus."""
@@ -198,22 +197,18 @@ def _natural(name: str) -> str:
     return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), name)
 
 
-def _gather(name: str, blocks: Iterator[bytes]) -> bytes:
+def _gather(name: str, blocks: Iterator[bytes], expected: int = 0) -> bytes:
     content = io.BytesIO()
     for block in blocks:
         content.write(block)
-        _check_size(name, content.tell())
+        if max(expected, content.tell()) > limits.MAX_FILE_BYTES:
+            raise InputError(
+                name,
+                None,
+                f"is over {limits.MAX_FILE_BYTES:,} bytes, the limit for a file that is read "
+                "whole. Split it, or save it as JSON Lines.",
+            )
     return content.getvalue()
-
-
-def _check_size(name: str, size: int) -> None:
-    if size > limits.MAX_FILE_BYTES:
-        raise InputError(
-            name,
-            None,
-            f"is over {limits.MAX_FILE_BYTES:,} bytes, the limit for a file that is read whole. "
-            "Split it, or save it as JSON Lines.",
-        )
 
 
 def _check_count(name: str, count: int) -> None:

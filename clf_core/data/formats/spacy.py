@@ -8,7 +8,7 @@ from clf_core.data.formats.fields import NOT_MENTIONS, Record
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.sources import check_expansion
 from clf_core.data.formats.spans import offset_document
-from clf_core.data.formats.tags import SentenceStart, TagDecoder, TokenRow, continues
+from clf_core.data.formats.tags import TagDecoder, TokenRow, continues
 from clf_core.text.document import Document
 
 _PIECE_BYTES = 1 << 14  # expands to at most 17 MB
@@ -57,23 +57,19 @@ def _paragraphs(record: Record) -> Iterator[Document]:
             yield from decoder.sentences(_rows(sentences, record.id))
 
 
-def _rows(sentences: list[list[Record]], group: str) -> Iterator[TokenRow | SentenceStart]:
-    yield SentenceStart(group)
+def _rows(sentences: list[list[Record]], group: str) -> Iterator[TokenRow]:
+    yield group
     for tokens in sentences:
         tags = [token.text("ner") if token.get("ner") else "-" for token in tokens]
         if tags and not continues(tags[0]):
-            yield SentenceStart(group)
+            yield group
         for token, tag in zip(tokens, tags, strict=True):
             yield token.text("orth"), tag, token.line
 
 
-def docbin_values(file: CorpusFile) -> Iterator[object]:
-    return file.explained(_docs(file, file.source.whole()), "is not a whole spaCy DocBin")
-
-
-def _docs(file: CorpusFile, content: bytes) -> Iterator[object]:
+def docbin_records(file: CorpusFile) -> Iterator[object]:
     # spaCy unpacks the file in one piece, whatever it expands to.
-    unpacker, size = zlib.decompressobj(), 0
+    content, unpacker, size = file.source.whole(), zlib.decompressobj(), 0
     for start in range(0, len(content), _PIECE_BYTES):
         size += len(unpacker.decompress(content[start : start + _PIECE_BYTES]))
         check_expansion(file.name, len(content), size)

@@ -4,18 +4,20 @@ import re
 import unicodedata
 from array import array
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from difflib import SequenceMatcher
 from itertools import accumulate, compress
 from typing import NamedTuple
 
 from clf_core.data.formats.origin import Origin, shown
-from clf_core.text.document import Document, Extra, Mention
+from clf_core.text.document import Document, Extra, Mention, Unmarked
 
 _ASTRAL = "[\U00010000-\U0010ffff]"
 _COMPARED_CHARACTERS = 300
 _NEARBY_CHARACTERS = 100
 _ALIKE_RATIO = 0.75
+_Pieces = tuple[tuple[int, int], ...]
 
 
 class RawSpan(NamedTuple):
@@ -26,10 +28,10 @@ class RawSpan(NamedTuple):
     labels: tuple[str, ...]
     line: int
     quote: str | None = None
-    fragments: tuple[tuple[int, int], ...] = ()
+    fragments: _Pieces = ()
 
     @property
-    def pieces(self) -> tuple[tuple[int, int], ...]:
+    def pieces(self) -> _Pieces:
         return self.fragments or ((self.start, self.end),)
 
     def moved_to(self, pieces: Sequence[tuple[int, int]]) -> "RawSpan":
@@ -40,32 +42,36 @@ class RawSpan(NamedTuple):
         )
 
 
-def merged_mentions(spans: Iterable[RawSpan], origin: Origin) -> tuple[Mention, ...]:
+def united(marks: Iterable[RawSpan | Mention]) -> tuple[Mention, ...]:
     """One mention a place, in text order, with every label that the place was given."""
-    places: dict[tuple[int, int, tuple[tuple[int, int], ...]], dict[str, None]] = {}
+    places: dict[tuple[int, int, _Pieces], dict[str, None]] = defaultdict(dict)
+    for mark in marks:
+        place = mark.start, mark.end, tuple(sorted(mark.fragments))
+        places[place].update(dict.fromkeys(mark.labels))
+    return tuple(Mention(a, b, tuple(places[a, b, parts]), parts) for a, b, parts in sorted(places))
+
+
+def _mentions(spans: Sequence[RawSpan], origin: Origin) -> tuple[Mention, ...]:
+    seen: set[frozenset[tuple[int, int]]] = set()
     for span in spans:
         origin.admit_labels(span.labels, span.line)
-        place = (span.start, span.end, tuple(sorted(span.fragments)))
-        if place in places:
+        if (place := frozenset(span.pieces)) in seen:
             origin.note("repeated span merged", span.line, ", ".join(span.labels))
         elif not span.labels:
             origin.note("span without a label kept", span.line)
-        places.setdefault(place, {}).update(dict.fromkeys(span.labels))
-    return tuple(
-        Mention(start, end, tuple(places[start, end, fragments]), fragments)
-        for start, end, fragments in sorted(places)
-    )
+        seen.add(place)
+    return united(spans)
 
 
 def tokenised_document(
     tokens: Sequence[str],
-    spans: Sequence[RawSpan],
+    spans: Sequence[RawSpan] | None,
     origin: Origin,
     lines: Sequence[int],
     group: str,
     extra: Extra = (),
 ) -> Document:
-    """The tokens joined by one space. `spans` count tokens; `lines` has the line of each token."""
+    """The tokens, which stand on `lines`, joined by one space. `spans` count tokens."""
     if "" in tokens:
         for token, line in zip(tokens, lines, strict=True):
             if not token:
@@ -73,7 +79,7 @@ def tokenised_document(
     text = " ".join(filter(None, tokens))
     starts = [0, *accumulate([len(token) + 1 if token else 0 for token in tokens])]
     placed = []
-    for start, end, labels, line, _, fragments in spans:
+    for start, end, labels, line, _, fragments in spans or ():
         if 0 <= start < end <= len(tokens) and starts[start] < starts[end]:
             if fragments:
                 fragments = tuple((starts[a], starts[b] - 1) for a, b in fragments)
@@ -82,7 +88,8 @@ def tokenised_document(
             detail = f"tokens {shown(start)} to {shown(end)} of {len(tokens)}"
             origin.note("empty or out-of-range span dropped", line, detail)
     token_starts = array("i", compress(starts, tokens))
-    return Document(text, merged_mentions(placed, origin), group, extra, token_starts=token_starts)
+    kind = Unmarked if spans is None else Document
+    return kind(text, _mentions(placed, origin), group, extra, token_starts=token_starts)
 
 
 class _OffsetUnit(NamedTuple):
@@ -126,7 +133,7 @@ def offset_document(
             p.isalpha() and p.lower() != p.upper() for p in _edges(text, span)
         ):
             origin.note("span that cuts a word kept", span.line, shown(_covered(text, span)))
-    return Document(text, merged_mentions(trimmed, origin), group, extra)
+    return Document(text, _mentions(trimmed, origin), group, extra)
 
 
 def _recounted(text: str, spans: list[RawSpan], origin: Origin) -> list[RawSpan]:
@@ -137,7 +144,9 @@ def _recounted(text: str, spans: list[RawSpan], origin: Origin) -> list[RawSpan]
     quoted = any(span.quote is not None for span in spans)
     readings = [
         (sum(_fits(text, span) for span in moved), counting.name, moved)
-        for counting, moved in _readings(text, spans, quoted)
+        for counting in _COUNTINGS
+        if (quoted or not counting.needs_quotes)
+        and (moved := _converted(text, spans, counting)) != spans
     ]
     if not readings:
         return spans
@@ -160,16 +169,6 @@ def _recounted(text: str, spans: list[RawSpan], origin: Origin) -> list[RawSpan]
         if before != after:
             origin.note(f"offsets that {name} corrected", after.line, shown(_covered(text, after)))
     return moved
-
-
-def _readings(
-    text: str, spans: list[RawSpan], quoted: bool
-) -> Iterator[tuple[_OffsetUnit, list[RawSpan]]]:
-    for counting in _COUNTINGS:
-        if quoted or not counting.needs_quotes:
-            moved = _converted(text, spans, counting)
-            if moved != spans:
-                yield counting, moved
 
 
 def _converted(text: str, spans: list[RawSpan], counting: _OffsetUnit) -> list[RawSpan]:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from clf_core.data.formats.columns import holds_entities
 from clf_core.data.formats.fields import Record, looks_like_spans
 from clf_core.data.formats.spans import RawSpan, tokenised_document
-from clf_core.data.formats.tags import TagDecoder, holds_entities
+from clf_core.data.formats.tags import TagDecoder
 from clf_core.text.document import Document
 
 TOKEN_KEYS = ("tokens", "words")
@@ -35,7 +36,7 @@ def read_tags(record: Record) -> Iterator[Document]:
     key = column.lower() if column else _tag_key(record)
     lines, extra = [line] * len(tokens), record.extra("text", "spans", key, *record.layers)
     if record.get(key) is None and has_tags(record, column and key):
-        yield tokenised_document(tokens, [], origin, lines, record.group, extra).unmarked()
+        yield tokenised_document(tokens, None, origin, lines, record.group, extra)
         return
     if key not in record.decoders:
         record.decoders[key] = TagDecoder(origin, key)

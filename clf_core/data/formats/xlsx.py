@@ -7,6 +7,7 @@ from itertools import chain, islice
 from typing import Any
 
 from clf_core.data.formats import records, tables
+from clf_core.data.formats.columns import SAMPLE_ROWS, TITLE_ROWS, Row, cell_text, read_tokens
 from clf_core.data.formats.files import CorpusFile
 from clf_core.data.formats.origin import Origin, UnrecognisedError, shown
 from clf_core.text.document import Document
@@ -18,11 +19,17 @@ _DAMAGED = "is a damaged workbook"
 
 def read(file: CorpusFile) -> Iterator[Document]:
     refusals, filled = [], 0
-    for origin, rows in sheets(file):
-        sample = list(islice(rows, tables.SAMPLE_ROWS))
-        filled += any(any(cells) for _, cells in sample[: tables.TITLE_ROWS])
+    for origin, rest in sheets(file):
+        sample = list(islice(rest, SAMPLE_ROWS))
+        head, rows = [cells for _, cells in sample], chain(sample, rest)
+        filled += any(map(any, head[:TITLE_ROWS]))
         try:
-            yield from _sheet(origin, sample, rows, file.group_prefix)
+            if tables.text_column(origin, head) is not None:
+                yield from tables.read_texts(origin, rows, file.group_prefix)
+            elif tables.record_header(head) is not None:
+                yield from records.read(origin, tables.records_of(origin, rows))
+            else:
+                yield from read_tokens(origin, rows)
         except UnrecognisedError as error:
             refusals.append(error)
             origin.note("sheet without tokens and tags passed over")
@@ -30,7 +37,7 @@ def read(file: CorpusFile) -> Iterator[Document]:
         raise refusals[0]
 
 
-def sheets(file: CorpusFile) -> Iterator[tuple[Origin, Iterator[tables.Row]]]:
+def sheets(file: CorpusFile) -> Iterator[tuple[Origin, Iterator[Row]]]:
     import openpyxl
 
     if file.binary != "xlsx":
@@ -43,21 +50,11 @@ def sheets(file: CorpusFile) -> Iterator[tuple[Origin, Iterator[tables.Row]]]:
         yield origin, _rows(sheet, origin)
 
 
-def _sheet(
-    origin: Origin, sample: list[tables.Row], rows: Iterator[tables.Row], group: str
-) -> Iterator[Document]:
-    if tables.text_column(origin, [cells for _, cells in sample]) is not None:
-        return tables.read_texts(origin, chain(sample, rows), group)
-    if tables.record_header([cells for _, cells in sample]) is None:
-        return tables.read_tokens(origin, chain(sample, rows))
-    return records.read(origin, tables.records_of(origin, chain(sample, rows)))
-
-
-def _rows(sheet: Any, origin: Origin) -> Iterator[tables.Row]:
+def _rows(sheet: Any, origin: Origin) -> Iterator[Row]:
     # Some programs record a wrong size, which would cut the sheet short.
     sheet.reset_dimensions()
     rows, width = enumerate(origin.explained(sheet.iter_rows(values_only=True), _DAMAGED), 1), 0
-    while batch := list(islice(rows, tables.SAMPLE_ROWS)):
+    while batch := list(islice(rows, SAMPLE_ROWS)):
         if batch[-1][0] > _MAX_ROWS:
             raise origin.error(None, "has more rows than Excel allows. Save it again, or as CSV.")
         # Empty cells at the end of a row are not stored.
@@ -68,7 +65,7 @@ def _rows(sheet: Any, origin: Origin) -> Iterator[tables.Row]:
 
 
 def _text(value: object, origin: Origin, number: int) -> str:
-    text = str(value).upper() if isinstance(value, bool) else tables.cell_text(value)
+    text = str(value).upper() if isinstance(value, bool) else cell_text(value)
     if isinstance(value, bool | date | time | timedelta) or text in ("#NAME?", "#VALUE!"):
         text = text.removesuffix(" 00:00:00")
         origin.note("cell that the spreadsheet converted read as it is now", number, shown(text))

@@ -189,3 +189,9 @@ def test_doccano_gets_every_key_in_every_row_and_no_null():
         ["", "", ""],
     ]
     assert not pd.DataFrame(rows).isna().any(axis=None)  # as doccano reads them
+
+
+def test_raw_text_is_not_cut_within_a_mention():
+    document = Document("Bye. I saw Yahoo! Then I left.", (Mention(11, 22, ("ORG",)),))
+    first, second = in_sentences(document)
+    assert (first.text, second.surface(second.mentions[0])) == ("Bye.", "Yahoo! Then")

@@ -19,11 +19,9 @@ def spans_in(text, *places):
     return [(sentence.surface(span), span.labels) for span in sentence.spans]
 
 
-def cut(text, whole=()):
+def cut(text):
     words = words_of(text)
-    return [
-        text[words.starts[a] : words.ends[b - 1]] for a, b in sentence_ranges(text, words, whole)
-    ]
+    return [text[words.starts[a] : words.ends[b - 1]] for a, b in sentence_ranges(text, words)]
 
 
 def test_raw_and_treebank_text_give_the_same_words():
@@ -103,7 +101,6 @@ def test_an_endless_sentence_is_cut_after_a_comma_and_never_inside_a_given_span(
     assert ranges[0] == (0, 301)
     assert max(last - first for first, last in ranges) == MOST_WORDS
     assert all(a[1] == b[0] for a, b in pairwise(ranges))
-    assert cut("I saw Yahoo! Then I left.", [(2, 5)]) == ["I saw Yahoo! Then I left."]
 
 
 def test_the_marks_of_lists_and_headings_are_skipped_and_a_sign_or_hashtag_is_not():
