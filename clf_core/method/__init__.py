@@ -2,8 +2,8 @@
 
 Abhishek et al. (2019) merge corpora whose labels disagree, and train one model to type mentions.
 Jie et al. (2019) train a tagger on text in which only some of the entities are marked. Both rest
-on one idea: an annotation is a set of candidates, and not an answer. The hierarchy turns it into
-weights over the candidates, and a loss takes scores and those weights.
+on one idea: a label gives a set of possible types, its *candidates*, and not one true type. The
+hierarchy turns a label into weights over the candidates, and a loss takes scores and those weights.
 
 Read the files in this order. Section numbers in their docstrings are those of the paper.
 
@@ -21,8 +21,8 @@ Abhishek et al.: one model for many corpora
     model/model             an encoder and a head over a hierarchy
     model/losses            scores and weights to a loss, for both papers
     training/examples       annotations to weights
-    typing/systems          the silos, the multi-head and the unified model, each as a plan
-    typing/schemes          the idealistic scheme, HCL and RHCL (section 4.5)
+    typing/systems          a model for each corpus (silos), a head for each, or one for all
+    typing/schemes          which corpus's classifier answers at test time (section 4.5)
     typing/best_effort      best-effort F1 and fine recall (section 4.6)
 
 Jie et al.: incomplete annotations

@@ -45,7 +45,7 @@ class Candidates:
         space, tree = self._space(key), self.hierarchy
         siblings = (self._space(label.key) for label in tree.labels_of(tree.labels[key].corpus))
         sayable = frozenset().union(*(finer for finer in siblings if finer < space))
-        # Where finer labels use up a union, nothing would be left: keep the mapped nodes.
+        # If the corpus's finer labels cover all of this label's nodes, keep its mapped nodes.
         tops = [top for top in tree.mapping[key] if top not in sayable] or tree.mapping[key]
         found = set(tops)
         for top in tops:

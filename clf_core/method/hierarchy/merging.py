@@ -125,7 +125,7 @@ def place(hierarchy: Hierarchy, label: Label, expert: Expert) -> Step:
     node = hierarchy.add_node(label, parent)
     for child in adopted:
         hierarchy.move(child, node)
-    # What would be a second parent in a graph becomes an extra mapping, in both directions.
+    # A node has only one parent. Any other label that contains a node is mapped to it as well.
     hierarchy.map(label, [node, *survey.within])
     for other in wider:
         hierarchy.map(other, [*hierarchy.mapping[other.key], node])
@@ -181,6 +181,6 @@ def _wider_labels_elsewhere(
 
 
 def _is_a_union(hierarchy: Hierarchy, key: str) -> bool:
-    """A label with a node of its own space shares its mapping with the label that added it."""
+    """Whether the label is only a union of nodes, with no single node equal to it."""
     nodes = set(hierarchy.mapping[key])
     return all(set(hierarchy.mapping[hierarchy.label_of(node).key]) != nodes for node in nodes)

@@ -54,7 +54,7 @@ class Preset:
     warm_start: bool  # whether a fold's model goes on from the round before
     rounds: int = 10
     round_patience: int = 2
-    settled: float = 0.02  # q has settled once its entity mass changes by less than this share
+    settled: float = 0.02  # stop when q's mean weight on entities changes by less than this share
 
 
 # Section 2 of the supplement, which gives no learning rate.

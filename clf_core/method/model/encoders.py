@@ -120,7 +120,7 @@ class FrozenEncoder(TransformerEncoder):
 
 
 class FineTunedEncoder(TransformerEncoder):
-    """Trains its own copy of the transformer. A warm start gives it `centre` and `scale`."""
+    """Trains its own copy of the transformer. It may start from a trained frozen model."""
 
     kind = "finetuned"
     prefers_like_lengths = True

@@ -30,9 +30,10 @@ SHAPES = _CASES * _LONGEST_SHAPE
 class Calibration(NamedTuple):
     """Temperature scaling for the type, and Platt scaling for whether a span is a mention.
 
-    A span whose top node is less probable than `floor` is left out. With `backs_off`, the answer
-    is the deepest type that is more likely than not. Models of formats 1 to 3 lack it: they give
-    the likeliest node. Where no type is, format 4 `gives_root`, and not the likeliest top node.
+    A span is left out if its likeliest top-level type has a probability below `floor`. With
+    `backs_off`, the answer is the deepest type with a probability above one half. If there is none,
+    it is the likeliest top-level type, or with `gives_root` the root. Without `backs_off`, it is
+    the likeliest node. Those two other ways serve models that earlier releases saved.
     """
 
     temperature: float = 1.0
@@ -120,7 +121,7 @@ class Example(NamedTuple):
     marked: Sequence[Floats] | Floats  # a row for each span; for a head of tags, for each word
     unmarked: Floats | None = None  # the row for any other span, if the head finds spans
     importance: float = 1.0
-    may_grow: bool = False  # whether a span around a marked one is like any other, or no mention
+    may_grow: bool = False  # whether a longer span around a marked one may be a mention
 
     @property
     def key(self) -> object:

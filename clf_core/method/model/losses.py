@@ -17,11 +17,11 @@ from clf_core.method.model.crf import UNKNOWN
 from clf_core.method.model.tags import OUTSIDE, TagScores
 
 OTHER_HEAD = -1.0  # the weight of an output that belongs to another corpus's head
-KNOWN_COST, UNKNOWN_COST = 1.0, 0.1  # the supplement's lambda_L and lambda_U
+KNOWN_COST, UNKNOWN_COST = 1.0, 0.1  # of a wrong tag: Jie et al.'s lambda_L and lambda_U
 
 
 def marginal_loss(scores: Tensor, weights: Tensor) -> Tensor:
-    """Ours: -log of the candidates' weighted probability. With one, it is the cross-entropy."""
+    """Ours: -log sum(weight * probability). With a single candidate, it is the cross-entropy."""
     barred = weights == 0
     # The zeros are kept away from log, which is many times slower on them.
     weighted = scores + (weights + barred).to(scores.dtype).log()
@@ -63,7 +63,7 @@ def own_head_loss(scores: Tensor, weights: Tensor, multi_label: Tensor) -> Tenso
 
 
 def crf_loss(scores: TagScores, weights: Tensor) -> Tensor:
-    """Jie et al.'s loss, -log of the paths' probabilities weighted by q: the marginal loss."""
+    """Jie et al.'s loss: -log of the sum over tag sequences of probability times tag weights."""
     return scores.crf(scores.emissions, scores.lengths, weights)
 
 

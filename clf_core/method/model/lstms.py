@@ -34,7 +34,8 @@ PADDING, UNSEEN = 0, 1
 class ContextLstm(Encoder):
     """Abhishek et al., section 3.2.1: a BiLSTM on either context, and an LSTM on the letters.
 
-    Each context is `window` tokens that reach across the mention, so both see its words.
+    A context has `window` tokens. The left one ends at the mention's last token, and the right one
+    starts at its first.
 
     Inputs have a fixed width, with zeros on the far side, because torch's LSTM is several times
     faster on a CPU without packing. The character LSTM reads UTF-8 bytes, so none is unknown.

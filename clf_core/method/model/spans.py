@@ -86,7 +86,7 @@ class SpanHead(FindingHead):
         return _likeliest(sentences, ranges, self._scores(self._words(vectors, sentences), ranges))
 
     def find_nested(self, vectors: Tensor, sentences: Sequence[Sentence]) -> Found:
-        """Two levels: the flat reading, and the likeliest spans within its own."""
+        """Two levels: the outermost mentions, and then the likeliest mentions inside those."""
         words, ranges = self._words(vectors, sentences), self._all_ranges(sentences, vectors.device)
         outer = _likeliest(sentences, ranges, self._scores(words, ranges))
         first_words = np.cumsum([0, *map(len, sentences)])[outer.sentence, None]

@@ -7,6 +7,7 @@ from clf_core.method.text.sentence import Sentence, Span
 from clf_core.support.storage import fingerprint
 from clf_core.text.splitter import Splitter
 
+# A *probe* is a set of coarsely labelled mentions whose fine type is known too.
 OR = " or "  # between the nodes of a fine type that has several
 NO_FINE_TYPE = "(none)"  # of a mention that is known to have none of the probe's types
 
@@ -17,11 +18,11 @@ class Part:
 
     corpus: str
     sentences: tuple[Sentence, ...]
-    # For each of the corpus's files, the types that it marks throughout. None is all its labels.
+    # For each file, the types whose every mention is marked. None means all the corpus's labels.
     covers: tuple[tuple[str, ...] | None, ...] = (None,)
     splitter: Splitter = field(default_factory=Splitter)  # that cut the sentences
     fine: tuple[str, ...] = ()  # each span's fine type in the probe, or ""
-    removed: tuple[Sentence, ...] = ()  # each has one span, which is known not to have its labels
+    removed: tuple[Sentence, ...] = ()  # each has one span whose label a user has rejected
 
     def __len__(self) -> int:
         return len(self.labels)

@@ -1,7 +1,7 @@
 """The sentence that every model reads.
 
-A typer is given its spans, so it reads a document `as_written`. A tagger must treat raw text and
-other people's tokens alike, so it reads it `in_words`.
+A *typer* gives types to spans that are marked already, so it reads a document `as_written`. A
+*tagger* also finds the spans. It always splits the text into words itself, with `in_words`.
 """
 
 from array import array

@@ -14,12 +14,14 @@ from clf_core.method.model.heads import Found
 from clf_core.method.text.sentence import Sentence, Span
 
 _HIDDEN = 3  # one in so many
-_PRIOR = 2  # recovered mentions that stand for a rho of one half, so that little text says little
+_PRIOR = 2  # a pseudo-count that pulls rho towards one half when there is little data
 
 
 def open_weight(rho: float) -> float:
-    """Of a type at an unmarked span. It is nearer to 1 than 1 - rho, since names are not missed at
-    random: a network would otherwise learn which ones are. It is never 0, which would rule out."""
+    """A type's weight at an unmarked span. It is never 0, which would rule the type out.
+
+    It exceeds 1 - rho, since names are not missed at random: a network could learn which ones are.
+    """
     return 1 - min(max(rho**2, rho / 4), 0.99)
 
 
@@ -39,9 +41,10 @@ def with_some_hidden(
 
 
 def marked_share(marked: Sequence[Sentence], shown: Sequence[Sentence], found: Found) -> float:
-    """Rho, by capture and recapture. `found` is by a model that was trained on `shown`.
+    """Estimate rho from what a model has `found` that was trained on `shown`, a part of `marked`.
 
-    It finds a mention that nobody marked about as often as one that was hidden from it.
+    It finds a mention that nobody marked about as often as one that was hidden from it. So those
+    two counts tell how many mentions nobody marked. Ecologists call this capture and recapture.
     """
     recovered = new = 0
     for number, start, end in zip(*(column.tolist() for column in found.columns[:3]), strict=True):

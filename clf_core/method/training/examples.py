@@ -82,7 +82,7 @@ def removed_examples(encoder: Encoder, part: Part, hierarchy: Hierarchy) -> list
 def unmarked_weights(
     hierarchy: Hierarchy, corpus: str, covers: Sequence[str] | None, uncovered: float
 ) -> Floats:
-    """An unmarked span is no mention, or at the weight `uncovered` one that the corpus ignores.
+    """For an unmarked span: 1 for "no mention", and `uncovered` for types that go unmarked.
 
     Where the corpus covers nothing its text proves nothing, so any weight above 0 becomes 1.
     """
@@ -99,7 +99,7 @@ def tag_weights(tags: TagSet, sentence: Sentence, elsewhere: int) -> Floats:
 
 
 def corpus_importance(mentions: Sequence[int], balance: float) -> Floats:
-    """Of a mention of each corpus: its size to the power of `-balance`, with a mean of 1."""
+    """The weight of each corpus's mentions in the loss: size ** -balance, with a mean of 1."""
     sizes = np.array(mentions, dtype=float)
     importance = sizes.clip(1) ** -balance
     return importance * max(sizes.sum(), 1) / max(importance @ sizes, 1e-9)

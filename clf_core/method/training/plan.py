@@ -31,7 +31,7 @@ Dev = Sequence[tuple[Part, Sequence[Any]]]  # each part, and its sentences as th
 
 @dataclass(frozen=True, repr=False)
 class Plan:
-    """Everything that decides a trained model. Its functions hold values, and never settings.
+    """Everything that decides a trained model. Its functions capture only the values they use.
 
     `train` sees nothing else, so whatever changes the model changes the plan's `key`.
     """

@@ -76,7 +76,7 @@ def best_effort(answers: Answers, gold: Gold, *, strict: bool = True) -> NDArray
 
     Each mention gets one answer, so the mean is micro precision, recall and F1 alike. Without
     `strict`, an answer need only share a node with the gold. That reading is ours. It forgives real
-    errors, and serves only to bracket the paper's figure for the ensembles.
+    errors, and only gives an upper bound to set beside the paper's figures for the ensembles.
     """
 
     def is_right(said: Option, true: int) -> bool:

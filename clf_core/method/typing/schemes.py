@@ -33,7 +33,7 @@ class CorpusHead:
         ]
         eligible = self.probabilities
         if self.multi_label:
-            # A parent always scores higher than its child, so it yields to a child over one half.
+            # A parent outscores its child, so skip a label if a finer one has more than one half.
             spaces = [tree.covered(key) for key in self.keys]
             holds = np.array([[a < b for b in spaces] for a in spaces], dtype=np.float32)
             eligible = np.where((eligible > 0.5).astype(np.float32) @ holds > 0, -1.0, eligible)

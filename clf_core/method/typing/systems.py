@@ -8,6 +8,10 @@ They get the same corpora, encoder and schedule, and differ in this:
     unified     the hierarchy's nodes   1 for each candidate        the paper's, or the marginal
     router      the corpora             1 for its corpus            cross-entropy
 
+The cross-entropy is over a softmax, or over a sigmoid for each label if the corpus gives a mention
+several. All are scored on the pooled test sets by `best_effort`: the silos and the multi-head under
+each of the `schemes`, and the unified model by its likeliest node.
+
 Each keeps the epoch with its best dev score. The router and the marginal loss are ours. So are
 these aids, which `Shared` can turn off: corpus balance and mention replacement for the systems that
 see several corpora, and a penalty on fine types for the unified model under either loss.
@@ -178,7 +182,7 @@ def _coarse_and_fine_f1(candidates: Candidates, model: Model, dev: Dev) -> float
 def _moves(shared: Shared, corpora: Sequence[str]) -> list[Callable[[], Part]]:
     """For each pair of corpora, some mentions of the one in sentences of the other.
 
-    Without these, a model types by the sentence's domain, which is all but always enough.
+    Without these, a model guesses the type from the sentence's domain, and ignores the name.
     """
     train, seeds = shared.train, {c: shared.moved_seed + n for n, c in enumerate(shared.train)}
     pairs = max(math.perm(len(train), 2), 1)
