@@ -1,12 +1,14 @@
 """Parts that several widgets share."""
 
 import json
+import sys
 from collections.abc import Callable, Iterable
 from importlib.resources import files
 
 import anywidget
 import ipywidgets as widgets
 import plotly.graph_objects as go
+import plotly.io as pio
 
 
 class Guard(anywidget.AnyWidget):
@@ -41,4 +43,6 @@ class LiveFigure(widgets.Output):
     def _show(self, figure: go.Figure) -> None:
         self.figure = figure
         data = {"application/vnd.plotly.v1+json": json.loads(figure.to_json())}
+        if "google.colab" in sys.modules:  # it has no viewer for plotly's own format
+            data = pio.renderers["colab"].to_mimebundle(figure.to_dict())
         self.outputs = ({"output_type": "display_data", "data": data, "metadata": {}},)

@@ -1,8 +1,12 @@
+import sys
+
 import pandas as pd
+import plotly.graph_objects as go
 import pytest
 
 from clf_core.course import BLUE, GREY, ORANGE, bars, dots, lines
 from clf_core.course.theme import METHOD_LOOKS, corpus_colours
+from clf_core.course.widgets import LiveFigure
 
 
 def table_of(*names):
@@ -41,3 +45,9 @@ def test_each_column_with_values_gets_a_panel_with_its_own_scale():
         ("c", None),
     ]
     assert [list(trace.y) for trace in figure.data] == [[2, 2], [5, 5], [2], [5]]
+
+
+def test_a_live_figure_is_html_in_colab(monkeypatch):
+    monkeypatch.setitem(sys.modules, "google.colab", object())
+    [output] = LiveFigure(lambda: go.Figure(layout={"height": 300}), ()).outputs
+    assert "Plotly.newPlot" in output["data"]["text/html"]
