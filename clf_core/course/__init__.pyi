@@ -1,3 +1,4 @@
+from clf_core.data.decisions.expert import Interview as Interview
 from clf_core.data.formats.label_studio import write_label_studio as write_label_studio
 from clf_core.data.formats.writing import as_annotated as as_annotated
 from clf_core.data.formats.writing import to_json_line as to_json_line
@@ -34,7 +35,6 @@ from .builder.figures import cases_figure as cases_figure
 from .builder.figures import ranks_figure as ranks_figure
 from .builder.opening import after_building as after_building
 from .builder.placing import builder_for_setup as builder_for_setup
-from .builder.replay import Interview as Interview
 from .charts import bars as bars
 from .charts import dots as dots
 from .charts import heatmap as heatmap

@@ -12,10 +12,9 @@ from clf_core.data.decisions.expert import RecordedExpert
 from clf_core.method.hierarchy.merging import merge
 from clf_core.method.hierarchy.tree import Hierarchy
 from clf_core.method.typing.best_effort import Answers, Option
-from clf_core.toolkit.suggest.fitting import move_of
-from clf_core.toolkit.suggest.moves import Spaces
-from clf_core.toolkit.suggest.suggester import Suggester
-from clf_core.toolkit.suggest.suggestion import place_automatically
+from clf_core.toolkit.placing.automatic import place_automatically
+from clf_core.toolkit.placing.moves import Spaces
+from clf_core.toolkit.placing.suggester import Suggester
 
 SHOWN = 3
 ENOUGH_MENTIONS = 20
@@ -95,18 +94,18 @@ def translated(answers: Answers, source: Hierarchy, target: Hierarchy) -> Answer
 
 def _row(trial: Trial, suggester: Suggester) -> dict[str, object]:
     label, spaces = trial.turn.step.label, Spaces(trial.turn.before)
-    recorded, rejected = move_of(trial.turn.step, spaces), len(trial.suggestions)
+    recorded, rejected = spaces.move_of(trial.turn.step), len(trial.suggestions)
     has_parent = recorded.kind in ("new", "above")
     picks = has_parent + len(recorded.parts) + len(trial.turn.step.remapped)
     return {
         "corpus": label.corpus,
         "label": label.name,
-        "mentions": int(suggester.pairs.mentions.mentions[suggester.pairs.number(label.key)]),
+        "mentions": int(suggester.pairs.seen.mentions[suggester.pairs.number(label)]),
         "rank": trial.rank,
         "answers": trial.rank or rejected + picks,
         "answers_with_walk": trial.rank or rejected + trial.turn.questions,
         "walk": trial.turn.questions,
-        "recorded": recorded.summary(spaces),
+        "recorded": trial.recorded,
         "suggested": trial.suggestions[0].summary,
         "confidence": trial.suggestions[0].confidence,
     }

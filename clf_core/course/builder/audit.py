@@ -1,7 +1,6 @@
 """The suggester on a corpus that it has not learnt from, and the decisions that it doubts."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,30 +11,34 @@ from clf_core.data.decisions.decision import Decision
 from clf_core.data.decisions.expert import RecordedExpert
 from clf_core.method.hierarchy.merging import SetExpert, place
 from clf_core.method.hierarchy.tree import Hierarchy, Relation, label_key
-from clf_core.toolkit.merged_suite import MergedSuite
-from clf_core.toolkit.suggest.fitting import Turn, fit_weights, move_of, replay
-from clf_core.toolkit.suggest.moves import Spaces
-from clf_core.toolkit.suggest.pairs import Pairs, evidence_between
-from clf_core.toolkit.suggest.suggester import Suggester, Weights
-from clf_core.toolkit.suggest.suggestion import AUTHOR, Placement
+from clf_core.toolkit.placing.automatic import AUTHOR, Placement
+from clf_core.toolkit.placing.fitting import Turn, fit_weights, replay
+from clf_core.toolkit.placing.label_pairs import LabelPairs
+from clf_core.toolkit.placing.moves import Spaces
+from clf_core.toolkit.placing.placed_suite import PlacedSuite
+from clf_core.toolkit.placing.suggester import Suggester, Weights
 
 _RIVALS = 10
 _FEWEST_MENTIONS = 10
 _FEWEST_FORMS = 3
 _WEAKEST = 0.5
-_FORMS_OF_DOUBT = 3  # added to the forms in common, so that one or two prove little
 
 
-@dataclass(frozen=True)
-class Trial:
+class Trial(NamedTuple):
     """`rank` counts from 1, and is None if no suggestion does what the recorded decisions do."""
 
     turn: Turn
     suggestions: list[Placement]
     rank: int | None
 
+    @property
+    def recorded(self) -> str:
+        """The recorded placement, in the words of a suggestion's summary."""
+        spaces = Spaces(self.turn.before)
+        return spaces.summary(spaces.move_of(self.turn.step))
 
-def blind_to(corpus: str, run: MergedSuite, suggester: Suggester) -> Suggester:
+
+def blind_to(corpus: str, run: PlacedSuite, suggester: Suggester) -> Suggester:
     """If the corpus taught the suggester's weights, they are fitted anew on the run's others."""
     if corpus not in suggester.weights.fitted_on:
         return suggester
@@ -45,7 +48,7 @@ def blind_to(corpus: str, run: MergedSuite, suggester: Suggester) -> Suggester:
     return Suggester(suggester.pairs, weights, suggester.definitions)
 
 
-def trials(corpus: str, run: MergedSuite, suggester: Suggester, top: int) -> Iterator[Trial]:
+def trials(corpus: str, run: PlacedSuite, suggester: Suggester, top: int) -> Iterator[Trial]:
     """A label that the suggester itself placed is passed over: it would only agree with itself."""
     blind, own = blind_to(corpus, run, suggester), _placed_by_it(run.decisions)
     for turn in replay(run.suite.labels, corpus, RecordedExpert(run.decisions)):
@@ -89,7 +92,7 @@ def _told(decision: Decision, hierarchy: Hierarchy) -> SetExpert:
 
 @lru_cache(maxsize=32)  # the measurement and the audit of a run want the same fits
 def _fitted_without(
-    corpus: str, pairs: Pairs, decisions: tuple[Decision, ...], only: bool | None
+    corpus: str, pairs: LabelPairs, decisions: tuple[Decision, ...], only: bool | None
 ) -> Weights:
     own = _placed_by_it(decisions)
     unfit = {corpus, *(label.corpus for label in pairs.labels if label.key in own)}
@@ -106,7 +109,7 @@ class _Doubt(NamedTuple):
     evidence: str
 
 
-def doubtful_decisions(run: MergedSuite, suggester: Suggester) -> pd.DataFrame:
+def doubtful_decisions(run: PlacedSuite, suggester: Suggester) -> pd.DataFrame:
     """Strongest first, `strength` being at most 1. `check` says what raised the doubt.
 
     `mentions`: another corpus gives the label's mentions a label recorded as disjoint from it.
@@ -118,7 +121,7 @@ def doubtful_decisions(run: MergedSuite, suggester: Suggester) -> pd.DataFrame:
     return pd.DataFrame(strong, columns=list(_Doubt._fields))
 
 
-def unsupervised_nodes(run: MergedSuite) -> list[str]:
+def unsupervised_nodes(run: PlacedSuite) -> list[str]:
     """Nodes that no training mention is known to be: at most, they are one candidate of many.
 
     A mention supervises a node directly if one of its most specific labels equals that node.
@@ -131,40 +134,39 @@ def unsupervised_nodes(run: MergedSuite) -> list[str]:
     return [n for n in tree.nodes if frozenset(tree.mapping[tree.label_of(n).key]) not in direct]
 
 
-def _disjoint_but_alike(run: MergedSuite, suggester: Suggester) -> Iterator[_Doubt]:
+def _disjoint_but_alike(run: PlacedSuite, suggester: Suggester) -> Iterator[_Doubt]:
     """Both signs are needed: a classifier must say something, and a form can have two senses."""
     pairs, expert = suggester.pairs, RecordedExpert(run.decisions)
-    seen = pairs.mentions
-    strength = np.sqrt(seen.called * seen.shared_forms / (seen.known_forms + _FORMS_OF_DOUBT))
+    seen = pairs.seen
+    strength = np.sqrt(seen.called * pairs.form_share)
     strength *= (pairs.corpus[:, None] != pairs.corpus) & (seen.known_forms >= _FEWEST_FORMS)
     for a, b in np.argwhere(strength >= _WEAKEST):
         ours, theirs = pairs.labels[a].key, pairs.labels[b].key
         if expert.known_relation(ours, theirs) is Relation.DISJOINT:
-            pieces = evidence_between(pairs, a, b)
+            evidence = pairs.evidence(a, b)
             yield _Doubt(
                 ours,
                 "mentions",
                 float(strength[a, b]),
                 f"disjoint from {theirs}",
                 f"shares mentions with {theirs}",
-                "; ".join(e.text for e in pieces if e.name in ("called", "shared forms")),
+                f"{evidence['called']}; {evidence['forms']}",
             )
 
 
-def _placed_otherwise(run: MergedSuite, suggester: Suggester) -> Iterator[_Doubt]:
+def _placed_otherwise(run: PlacedSuite, suggester: Suggester) -> Iterator[_Doubt]:
     pairs = suggester.pairs
     for corpus in run.suite.corpora:
         for trial in trials(corpus, run, suggester, _RIVALS):
             label, best = trial.turn.step.label, trial.suggestions[0]
-            mentions = pairs.mentions.mentions[pairs.number(label.key)]
+            mentions = pairs.seen.mentions[pairs.number(label)]
             if trial.rank != 1 and mentions >= _FEWEST_MENTIONS:
-                spaces = Spaces(trial.turn.before)
                 ours = trial.suggestions[trial.rank - 1].confidence if trial.rank else 0
                 yield _Doubt(
                     label.key,
                     "placement",
                     best.confidence - ours,
-                    move_of(trial.turn.step, spaces).summary(spaces),
+                    trial.recorded,
                     best.summary,
-                    "; ".join(piece.text for piece in best.evidence),
+                    "; ".join(best.evidence),
                 )

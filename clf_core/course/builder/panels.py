@@ -11,7 +11,6 @@ from clf_core.course.usage import Usage
 from clf_core.data.decisions.decision import Decision
 from clf_core.method.hierarchy.merging import Question
 from clf_core.method.hierarchy.tree import ROOT, Hierarchy, Label
-from clf_core.toolkit.suggest.suggestion import Evidence
 
 _MOST_LINES = 4
 _MOST_EFFECTS = 12
@@ -50,9 +49,9 @@ def question(asked: Question | None, usage: Usage, colours: Mapping[str, str]) -
     return f'<div class="clf-question">{wording}</div><div class="clf-cards">{cards}</div>'
 
 
-def offer(claim: object, remark: str = "", evidence: Sequence[Evidence] = ()) -> str:
+def offer(claim: object, remark: str = "", evidence: Sequence[str] = ()) -> str:
     said = plain(claim) + (f" <small>{plain(remark)}</small>" if remark else "")
-    return said + (_folded("evidence", [fact.text for fact in evidence]) if evidence else "")
+    return said + (_folded("evidence", evidence) if evidence else "")
 
 
 def decision(given: Decision) -> str:

@@ -7,27 +7,9 @@ from typing import Any
 
 from clf_core.course.builder.edits import Decisions, taking_over, without
 from clf_core.data.decisions.decision import Decision, layered, named_in
-from clf_core.data.decisions.expert import Contradiction, RecordedExpert
+from clf_core.data.decisions.expert import Contradiction, Interview, RecordedExpert
 from clf_core.method.hierarchy.merging import Expert, OpenQuestion, Question, Step, merge, place
 from clf_core.method.hierarchy.tree import Hierarchy, Label, Relation, corpus_of
-
-
-class Interview:
-    """An expert that passes each question on and keeps the answer."""
-
-    def __init__(self, expert: Expert) -> None:
-        self.expert = expert
-        self.answers: dict[Question, Relation | bool] = {}
-
-    def relation(self, label: Label, other: Label) -> Relation:
-        relation = self.expert.relation(label, other)
-        self.answers[Question("relation", label, (other,))] = relation
-        return relation
-
-    def is_union(self, label: Label, parts: Sequence[Label]) -> bool:
-        is_union = self.expert.is_union(label, parts)
-        self.answers[Question("union", label, tuple(parts))] = is_union
-        return is_union
 
 
 def placement_by(

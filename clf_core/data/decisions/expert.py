@@ -1,4 +1,4 @@
-"""The recorded expert: what follows from decisions, and what contradicts them."""
+"""The recorded expert, who knows what follows from decisions, and an expert who takes notes."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -7,7 +7,7 @@ from itertools import pairwise
 import networkx as nx
 
 from clf_core.data.decisions.decision import Decision
-from clf_core.method.hierarchy.merging import OpenQuestion, Question
+from clf_core.method.hierarchy.merging import Expert, OpenQuestion, Question
 from clf_core.method.hierarchy.tree import Label, Relation
 from clf_core.support.errors import ClfError
 
@@ -196,3 +196,21 @@ class RecordedExpert:
             if decision.exceeds and (cover := self._why_covered(decision.label, decision.exceeds)):
                 return [decision, *cover]
         return []
+
+
+class Interview:
+    """An expert that passes each question on and keeps the answer."""
+
+    def __init__(self, expert: Expert) -> None:
+        self.expert = expert
+        self.answers: dict[Question, Relation | bool] = {}
+
+    def relation(self, label: Label, other: Label) -> Relation:
+        relation = self.expert.relation(label, other)
+        self.answers[Question("relation", label, (other,))] = relation
+        return relation
+
+    def is_union(self, label: Label, parts: Sequence[Label]) -> bool:
+        is_union = self.expert.is_union(label, parts)
+        self.answers[Question("union", label, tuple(parts))] = is_union
+        return is_union

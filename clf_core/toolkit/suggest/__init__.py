@@ -1,1 +1,1 @@
-"""Answers to Algorithm 1 that the data suggests. Start at `suggester`."""
+"""Kept so that older programs find `suggestion.place_automatically`. The code is in `placing`."""

@@ -27,7 +27,7 @@ from clf_core.support.progress import say
 from clf_core.toolkit.settings import Settings
 
 
-class MergedSuite:
+class PlacedSuite:
     """The part of a `Run` that needs no model. Each member is made when it is first asked for."""
 
     def __init__(self, **parameters: Any) -> None:

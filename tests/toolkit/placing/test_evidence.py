@@ -5,9 +5,8 @@ from clf_core.method.hierarchy.tree import Label
 from clf_core.method.text.part import Part
 from clf_core.method.text.sentence import as_written
 from clf_core.text.document import Document, Mention
-from clf_core.toolkit.suggest.from_mentions import compare_mentions
-from clf_core.toolkit.suggest.label_names import LabelNames
-from clf_core.toolkit.suggest.observations import MentionTables
+from clf_core.toolkit.placing.label_names import LabelNames
+from clf_core.toolkit.placing.mention_evidence import MentionTables, compare_mentions
 
 LABELS = [Label("zoo", "cat"), Label("zoo", "dog"), Label("zoo", "oak"), Label("zoo", "unseen")]
 LABELS += [Label("park", "animal"), Label("park", "tree")]
@@ -45,7 +44,7 @@ def test_mentions_and_forms_are_counted(tables):
 
 
 def test_a_label_without_mentions_has_no_evidence(tables):
-    for table in vars(tables).values():
+    for table in tables:
         assert np.isfinite(table).all()
         assert not table[UNSEEN].any()
 
@@ -53,9 +52,9 @@ def test_a_label_without_mentions_has_no_evidence(tables):
 def test_a_cut_file_raises_what_the_cache_rebuilds_on(tables, tmp_path):
     tables.save(tmp_path)
     assert (MentionTables.load(tmp_path).called == tables.called).all()
-    (file,) = tmp_path.iterdir()
+    file = tmp_path / "called.npy"
     file.write_bytes(file.read_bytes()[:200])
-    with pytest.raises(ValueError, match="holds no tables"):
+    with pytest.raises(ValueError, match="read"):
         MentionTables.load(tmp_path)
 
 

@@ -1,6 +1,5 @@
 """Placing a user's labels: beside each other, and in the hierarchy of a starting model."""
 
-import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache
 
@@ -9,16 +8,10 @@ import numpy as np
 from clf_core.data.decisions.decision import Decision
 from clf_core.method.hierarchy.candidates import top_node_matrix
 from clf_core.method.hierarchy.tree import Hierarchy, Label, Relation
-from clf_core.toolkit.suggest.from_model import Sightings, propose
-from clf_core.toolkit.suggest.label_names import plain_name
-from clf_core.toolkit.suggest.suggester import Suggester
-from clf_core.toolkit.suggest.suggestion import (
-    AUTHOR,
-    SURE,
-    Evidence,
-    Placement,
-    RelationSuggestion,
-)
+from clf_core.toolkit.placing.automatic import SURE, Placement, RelationSuggestion
+from clf_core.toolkit.placing.by_model import Sightings, propose
+from clf_core.toolkit.placing.label_names import plain_name
+from clf_core.toolkit.placing.suggester import Suggester
 
 _UNLIKE, _FEWEST_TO_BE_UNLIKE = 0.25, 3
 
@@ -50,7 +43,7 @@ class OwnLabels:
             return self.between().relation(label, other)
         seen = self.sightings[label.corpus]
         share = seen.support(label.name, seen.tree.subtree(other.name))  # `other` names a node
-        evidence = Evidence("mentions", share, f"{other.name} has {share:.0%} support")
+        evidence = f"{other.name} has {share:.0%} support"
         relation = Relation.INSIDE if share > 0.5 else Relation.DISJOINT
         return RelationSuggestion(relation, max(share, 1 - share), (evidence,))
 
@@ -91,7 +84,7 @@ class OwnLabels:
                 if said.confidence >= SURE and said.relation in (Relation.EQUAL, Relation.INSIDE):
                     claim = {"label": label.key, said.relation.value: other.key}
                     decision = Decision.model_validate(claim)
-                    yield _offer(decision, said.confidence, said.evidence[0].text)
+                    yield _offer(decision, said.confidence, said.evidence[0])
 
     def _is_false_friend(self, label: Label, other: Label) -> bool:
         """Whether the two have one name, but mentions that are plainly of different kinds."""
@@ -104,9 +97,9 @@ class OwnLabels:
             alike = np.min(tops, axis=0).sum()
         else:
             pairs = self.between().pairs
-            a, b = pairs.number(label.key), pairs.number(other.key)
-            counts = pairs.mentions.mentions[[a, b]].tolist()
-            alike = pairs.mentions.called[[a, b], [b, a]].max()
+            a, b = pairs.number(label), pairs.number(other)
+            counts = pairs.seen.mentions[[a, b]].tolist()
+            alike = pairs.seen.called[[a, b], [b, a]].max()
         return min(counts) >= _FEWEST_TO_BE_UNLIKE and alike < _UNLIKE
 
 
@@ -117,14 +110,6 @@ def _merges_siblings(decision: Decision, hierarchy: Hierarchy, label: Label) -> 
     return any(hierarchy.covered(key) in siblings for key in known)
 
 
-def stated_confidence(suggested: Decision) -> float:
-    """As its reason gives it, so that a guess is still a guess once it is saved."""
-    stated = re.search(r"confidence (\d+)%", suggested.reason)
-    return int(stated[1]) / 100 if stated else 0.0
-
-
 def _offer(decision: Decision, confidence: float, why: str) -> Placement:
-    reason = f"Suggested with confidence {confidence:.0%}: {why}."
-    signed = decision.model_copy(update={"reason": reason, "by": AUTHOR})
     summary = str(decision).removeprefix(f"{decision.label} ")
-    return Placement(signed, summary, confidence, (Evidence("mentions", confidence, why),))
+    return Placement.signed(decision, summary, confidence, (why,))

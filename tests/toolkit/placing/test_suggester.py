@@ -12,15 +12,17 @@ from clf_core.course.builder import accuracy, audit
 from clf_core.course.builder.audit import blind_to, takes_the_step
 from clf_core.data.decisions.decision import Decision, save_decisions
 from clf_core.data.decisions.expert import RecordedExpert
+from clf_core.fast.features import text_vectors
+from clf_core.fast.hub import load_pretrained
 from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.hierarchy.merging import SetExpert, merge, place
 from clf_core.method.hierarchy.tree import Hierarchy, Label, Relation
 from clf_core.method.typing.best_effort import node_answers
 from clf_core.support.errors import ClfError
-from clf_core.toolkit.suggest.fitting import Turn, move_of, replay
-from clf_core.toolkit.suggest.moves import Spaces
-from clf_core.toolkit.suggest.pairs import Pairs
-from clf_core.toolkit.suggest.suggester import Suggester
+from clf_core.toolkit.placing.fitting import Turn, replay
+from clf_core.toolkit.placing.label_pairs import LabelPairs
+from clf_core.toolkit.placing.moves import Spaces
+from clf_core.toolkit.placing.suggester import Suggester
 from tests.suites import two_corpora
 
 NEWS = "sample_news"
@@ -66,7 +68,7 @@ def test_plain_relations(suggester, labels, a, relation, b):
 def test_placements_are_whole_ranked_and_explained(suggester, labels, without_news):
     found = suggester.placements(without_news, labels["sample_news:PER"])
     assert found[0].summary == "at the top, equal to person"
-    assert "classifier calls" in found[0].evidence[0].text
+    assert "classifier calls" in found[0].evidence[0]
     chances = [placement.confidence for placement in found]
     assert len(chances) == 3 and chances == sorted(chances, reverse=True) and sum(chances) <= 1
     assert all(p.decision.by == "suggester" and not p.decision.partial for p in found)
@@ -82,9 +84,9 @@ def test_each_suggestion_is_a_different_step_and_is_judged_as_the_algorithm_take
         place(without_news.copy(), label, RecordedExpert([*earlier, p.decision])) for p in found
     ]
     spaces = Spaces(without_news)
-    moves = [move_of(step, spaces) for step in steps]
+    moves = [spaces.move_of(step) for step in steps]
     assert {move.kind for move in moves} == {"equal", "new", "above", "union"}
-    assert [move.summary(spaces) for move in moves] == [p.summary for p in found]
+    assert [spaces.summary(move) for move in moves] == [p.summary for p in found]
     for placement, step, other in zip(found, steps, steps[1:], strict=False):
         assert takes_the_step(placement.decision, Turn(without_news, step, 0))
         assert not takes_the_step(placement.decision, Turn(without_news, other, 0))
@@ -92,9 +94,11 @@ def test_each_suggestion_is_a_different_step_and_is_judged_as_the_algorithm_take
 
 def test_node_names_are_not_read(sample_run, suggester, labels, without_news):
     renamed = [replace(label, node="date") for label in labels.values()]
-    other = Suggester(
-        Pairs(renamed, suggester.pairs.mentions, suggester.pairs.wording), suggester.weights
+    encoder = load_pretrained(sample_run.settings.pretrained)
+    pairs = LabelPairs(
+        renamed, suggester.pairs.seen, lambda x: np.float32(text_vectors(encoder, x))
     )
+    other = Suggester(pairs, suggester.weights)
     label = labels["sample_news:PER"]
     expected = suggester.placements(without_news, label)
     assert other.placements(without_news, replace(label, node="date")) == expected
