@@ -89,7 +89,8 @@ def test_a_copy_of_the_shipped_tagger_of_format_4_gets_the_pinned_encoder(tmp_pa
     named = {key: manifest["named_encoder"][key] for key in ("name", "sizes")}
     manifest |= {"version": 4, "named_encoder": named | {"embeddings_sha256": "352d34a4"}}
     (tmp_path / "model.json").write_text(json.dumps(manifest))
-    assert load_model(tmp_path).tag("In Oslo.") == load_model(fast=True).tag("In Oslo.")
+    shipped = load_model(fast=True, int8=False)
+    assert load_model(tmp_path).tag("In Oslo.") == shipped.tag("In Oslo.")
 
 
 @pytest.mark.parametrize(("version", "gives_root"), [(4, True), (5, False)])

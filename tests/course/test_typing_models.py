@@ -259,7 +259,7 @@ def test_seeds_give_the_mean_and_spread_of_single_runs_and_every_export(tmp_path
     latex, (f1, spread) = (tmp_path / "comparison.tex").read_text(), table.iloc[0, :2]
     assert r"my\_\$loss\$ \& co" in latex and latex.count(r"\midrule") == 3
     assert rf"\quad silos, idealistic & {f1:.1f} $\pm$ {spread:.1f} &" in latex
-    assert "(coarse, fine). Encoder: frozen" in run.description
+    assert "(fine, coarse). Encoder: frozen" in run.description
     assert (tmp_path / "comparison.pdf").read_bytes().startswith(b"%PDF")
     run.record("any", {})
     stated = load_results(tmp_path / "results.json")["any"]["parameters"]

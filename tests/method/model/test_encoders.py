@@ -10,7 +10,7 @@ from safetensors.torch import load_file, save_file
 
 from clf_core import ClfError, Document, Mention
 from clf_core.fast.hub import load_pretrained
-from clf_core.method.model import lstms
+from clf_core.fast.word_vectors import from_glove
 from clf_core.method.model.encoders import FineTunedEncoder, FrozenEncoder, with_ranges
 from clf_core.method.model.lstms import ContextLstm
 from clf_core.method.text.sentence import Sentence, as_written
@@ -89,7 +89,7 @@ def test_damaged_features_are_made_again(tiny_encoder, fresh_cache):
 
 def test_the_lstms_read_each_side_towards_the_mention(tmp_path):
     (tmp_path / "glove.txt").write_text('we 1 0\nleft 0 1\noslo 1 1\nnull 2 0\n" 0 2\n')
-    words = lstms.from_glove(tmp_path / "glove.txt")
+    words = from_glove(tmp_path / "glove.txt")
     encoder = ContextLstm(words, "spans", window=4, characters=5)
     [inputs] = encoder.prepare([sentence('We left Oslo null " x', "Oslo")])
     unknown, spelling = 6, [byte + 1 for byte in b"Oslo"]
@@ -100,7 +100,7 @@ def test_the_lstms_read_each_side_towards_the_mention(tmp_path):
 def test_a_malformed_glove_file_is_named(tmp_path):
     (tmp_path / "glove.txt").write_text("we 1 0\nleft 0 1 1\n")
     with pytest.raises(ClfError, match=r"glove\.txt.*line 2"):
-        lstms.from_glove(tmp_path / "glove.txt")
+        from_glove(tmp_path / "glove.txt")
 
 
 def test_pickled_weights_are_refused(tiny_encoder, tmp_path):

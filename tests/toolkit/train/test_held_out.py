@@ -71,7 +71,7 @@ def test_held_out_f1_is_the_saved_models_own(teacher, tmp_path):
 
 
 def test_the_notebooks_model_is_the_one_that_was_scored(teacher, tmp_path):
-    setup = TrainingSetup(tool_records(), teacher, epochs=1)
+    setup = TrainingSetup(tool_records(), teacher, epochs=1, learning_rate=1e-5)  # so that it errs
     [score] = train_and_save(setup, tmp_path, learn_held_out=False).scores
     again = evaluate(load_model(tmp_path), [*score.documents], labels="records")
     assert again.mistakes == score.mistakes != [] and not again.learnt

@@ -59,8 +59,8 @@ def test_each_source_gives_its_weights(teacher):
         for e in examples
     ]
     assert doubts == [
-        {"wok": 0.03, "ladle": 0},
-        {"whisk": 0, "wok": 0.03, "it": 2, "X - 1": 0},
+        {"wok": 0, "ladle": 0},
+        {"whisk": 0, "wok": 0, "it": 2, "X - 1": 0},
     ]
     unmarked = dict(zip([*setup.hierarchy.nodes, "none"], examples[0].unmarked, strict=True))
     assert unmarked == pytest.approx(
