@@ -10,7 +10,7 @@ run: setup
 	$(BIN)/clf run
 
 lab: setup
-	$(BIN)/jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) notebooks
+	$(BIN)/jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) --LabApp.default_url=/lab/tree/notebooks
 
 reproduce: setup
 	$(BIN)/python -m benchmarks.reproduce

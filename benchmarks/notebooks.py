@@ -22,6 +22,7 @@ PUBLISHED = {
     "06": ("schemes", "moved", "unseen"),
     "07": ("fine_grained",),
     "09": ("tagging",),
+    "12": ("errors",),
 }
 _ON_THEIR_OWN_FILES = ("00", "10", "11")
 CASES = [

@@ -42,6 +42,7 @@ from .charts import lines as lines
 from .correcting import CorrectingWidget as CorrectingWidget
 from .correcting import read_unlabelled as read_unlabelled
 from .exercises import check as check
+from .explorer.exports import save_hierarchy as save_hierarchy
 from .explorer.figures import by_corpus as by_corpus
 from .explorer.figures import by_corpus_count as by_corpus_count
 from .explorer.figures import icicle as icicle
@@ -76,6 +77,8 @@ from .theme import BLUE as BLUE
 from .theme import GREY as GREY
 from .theme import ORANGE as ORANGE
 from .theme import use_theme as use_theme
+from .typing.errors import ErrorExplorer as ErrorExplorer
+from .typing.errors import error_kinds as error_kinds
 from .typing.exports import export_comparison as export_comparison
 from .typing.figures import destination_bars as destination_bars
 from .typing.figures import live_curves as live_curves
@@ -90,7 +93,6 @@ from .typing.tables import answer_table as answer_table
 from .typing.tables import beside_the_paper as beside_the_paper
 from .typing.tables import compare as compare
 from .typing.tables import difference_in_f1 as difference_in_f1
-from .typing.tables import points_lost as points_lost
 from .typing.tables import seen_and_unseen as seen_and_unseen
 from .usage import cases_by_corpus as cases_by_corpus
 from .usage import corpus_table as corpus_table

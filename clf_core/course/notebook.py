@@ -2,6 +2,7 @@
 
 import ast
 import html
+import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -11,7 +12,8 @@ from urllib.parse import quote
 from IPython.display import HTML, Markdown, display
 
 from clf_core.course.run import Run
-from clf_core.course.theme import plain, use_theme
+from clf_core.course.theme import STATIC_FIGURES, plain, use_theme
+from clf_core.support.locations import NOTEBOOKS
 from clf_core.support.progress import unattended
 from clf_core.toolkit.predicting.highlighting import record_html
 from clf_core.toolkit.settings import Settings
@@ -83,10 +85,12 @@ def highlighted(records: Iterable[Mapping[str, Any]]) -> HTML:
 def file_list(folder: Path, names: Iterable[str]) -> HTML:
     """Each file's path and size, with a link where JupyterLab can reach it from the notebook."""
     here = folder if unattended() else Path.cwd()  # `clf run` leaves the notebook in that folder
+    served = here.parent if here == NOTEBOOKS else here  # `make lab` serves the whole project
     items = []
     for path in (folder / name for name in names):
         shown = f"<code>{plain(path.name if unattended() else path)}</code>"
-        if path.is_relative_to(here):
-            shown += f' <a href="{quote(path.relative_to(here).as_posix())}">open</a>'
+        # The outputs that are stored with the project would link to files that a reader lacks.
+        if path.is_relative_to(served) and not os.environ.get(STATIC_FIGURES):
+            shown += f' <a href="{quote(Path(os.path.relpath(path, here)).as_posix())}">open</a>'
         items.append(f"<li>{shown} ({path.stat().st_size / 1000:,.0f} KB)</li>")
     return HTML(f"<ul>{''.join(items)}</ul>")

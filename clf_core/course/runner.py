@@ -15,7 +15,8 @@ import nbformat
 from jupyter_client.manager import AsyncKernelManager as Kernel
 from jupyter_core.utils import run_sync
 
-from clf_core.course.run import EXPORTS, Run, save_results
+from clf_core.course.report import FILES, write_report
+from clf_core.course.run import Run, save_results
 from clf_core.method.hierarchy.candidates import covered_nodes
 from clf_core.support.errors import ClfError
 from clf_core.support.importing import imported, is_own
@@ -33,11 +34,7 @@ _FORGET = "import ipywidgets; ipywidgets.Widget.close_all(); get_ipython().reset
 _SECONDS_TO_ANSWER = 300  # for a kernel that is starting, or is being emptied
 # What a dead kernel raises, or a file that is no notebook.
 _CANNOT_RUN = (RuntimeError, ValueError, KeyError, AttributeError, nbformat.ValidationError)
-_OUTPUTS = (
-    *("results.json", "uncovered_sample.jsonl", "to_label.json"),
-    *("hierarchy.json", "hierarchy.html", "hierarchy.graphml"),
-    *EXPORTS,
-)
+_OUTPUTS = ("results.json", "uncovered_sample.jsonl", "to_label.json", *FILES)
 _MODELS = (
     *(f"models/{name}" for name in ("typer", "tagger", "study", "taught", "from_lists")),
     *(f"your_own_corpus/models/{name}" for name in ("typer", "tagger", "taught")),
@@ -68,7 +65,10 @@ def run_notebooks(
     for model in _MODELS:
         replaceable_files(folder / model)
     _check(run)
-    for name in (*_OUTPUTS, *(notebook.name for notebook in notebooks)):
+    for name in (
+        *_OUTPUTS,
+        *(path.stem + end for path in notebooks for end in (".ipynb", ".html")),
+    ):
         refuse_inputs(folder / name, run.inputs)
     start_record(folder)
     validated = run.settings.model_dump(mode="json", exclude_unset=True)
@@ -92,7 +92,8 @@ def run_notebooks(
                 say(f"{notebook.stem} took {took:.0f} s")
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
-    say(f"The executed notebooks, results and models are in {folder}")
+    write_report(run, [folder / notebook.name for notebook in notebooks])
+    say(f"The executed notebooks, results and models are in {folder}. Start at index.html.")
     return folder
 
 

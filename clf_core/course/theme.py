@@ -1,14 +1,17 @@
 """One look for all figures."""
 
 import os
+import uuid
 import warnings
 from collections.abc import Iterable, Mapping
 from itertools import cycle
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pandas as pd
 import plotly.graph_objects as go
 import plotly.io as pio
+from plotly.io.base_renderers import MimetypeRenderer
+from plotly.offline import get_plotlyjs_version
 
 from clf_core.data.suites.catalog import catalog
 from clf_core.support.escaping import plain as plain
@@ -25,6 +28,18 @@ SCALE = ("#F7FBFF", "#B5D7EE", "#3D9BD8")  # never so dark that INK cannot be re
 WIDTH = 820  # of a stored picture
 # Set to also store each figure as a picture, which a static preview can show. Needs Chromium.
 STATIC_FIGURES = "CLF_STATIC_FIGURES"
+PLOTLY_SCRIPT = f"plotly-{get_plotlyjs_version()}.min.js"
+_CHART = """<div id="{id}"></div><script>
+window.clfPlotly ??= (() => {{
+  const load = (src) => new Promise((onload, onerror) => document.head.append(
+    Object.assign(document.createElement("script"), {{ src, onload, onerror }})));
+  return load("{script}").catch(() => load("https://cdn.plot.ly/{script}"));
+}})();
+clfPlotly.then(
+  () => Plotly.newPlot("{id}", {{ ...{figure}, config: {{ responsive: true }} }}),
+  () => window["{id}"].append("This chart needs a network, or {script} beside the page."),
+);
+</script>"""
 
 
 class Look(NamedTuple):
@@ -83,6 +98,21 @@ def use_theme(*, sample: bool = False) -> None:
     pd.set_option("display.html.use_mathjax", False)
     if os.environ.get(STATIC_FIGURES):
         _store_pictures()
+    elif pio.renderers.default == "plotly_mimetype":
+        pio.renderers["page"] = NbconvertRenderer()
+        pio.renderers.default = "plotly_mimetype+page"
+
+
+class NbconvertRenderer(MimetypeRenderer):
+    """nbconvert drops plotly's own output, so each chart also has this one, which JupyterLab skips.
+
+    plotly's `notebook` renderer would store its 5 MB script in every notebook. This one takes the
+    script from beside the page, where `clf run` puts it, or else from plotly's server.
+    """
+
+    def to_mimebundle(self, fig_dict: dict[str, Any]) -> dict[str, str]:
+        figure = pio.to_json(fig_dict, validate=False)  # it leaves no "<" to end the script
+        return {"text/html": _CHART.format(id=uuid.uuid4(), script=PLOTLY_SCRIPT, figure=figure)}
 
 
 def _store_pictures() -> None:

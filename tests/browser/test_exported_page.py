@@ -120,3 +120,17 @@ def test_a_narrow_page_shows_the_details_and_whole_names(sample, sample_run):
         "all => all.map(t => t.getBoundingClientRect())"
     )
     assert all(0 <= box["left"] < box["right"] <= 390 for box in boxes)
+
+
+def test_a_search_result_is_one_tab_away_and_the_view_is_saved(sample, tmp_path):
+    control(sample, "Search").fill("airport")
+    sample.keyboard.press("Tab")
+    expect(sample.locator("[data-node].match").first).to_be_focused()
+    sample.keyboard.press("Tab")
+    expect(sample.locator("aside").get_by_role("button", name="airport")).to_be_focused()
+    with sample.expect_download() as saving:
+        sample.get_by_role("button", name="Save as SVG").click()
+    saving.value.save_as(tmp_path / "view.svg")
+    sample.goto((tmp_path / "view.svg").as_uri())
+    expect(sample.locator("[data-node=drug] .shape")).to_have_css("fill", "rgb(241, 241, 241)")
+    expect(sample.get_by_text("sample_forum")).to_be_visible()

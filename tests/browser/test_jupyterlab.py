@@ -1,4 +1,6 @@
-"""Notebooks 02 and 03 in real JupyterLab, used as a student uses them."""
+"""Notebooks 02, 03 and 12 in real JupyterLab, used as a student uses them."""
+
+import re
 
 import nbformat
 import pytest
@@ -7,6 +9,7 @@ from playwright.sync_api import expect
 from clf_core.data.decisions.decision import load_decisions
 from clf_core.support.locations import NOTEBOOKS
 from tests.browser.lab import jupyter_lab
+from tests.suites import two_corpora
 
 pytestmark = pytest.mark.slow
 
@@ -93,3 +96,24 @@ def test_answer_undo_restart_resume_and_click_a_node(page, tmp_path, tiny_encode
         expect(page.locator("[data-node][aria-label='person/person_sample_radio']")).to_have_count(
             1
         )
+
+
+def test_a_cell_of_the_errors_leads_to_its_sentences_and_the_link_to_their_page(
+    page, tmp_path, tiny_encoder
+):
+    quick = {"suite": two_corpora(tmp_path), "pretrained": tiny_encoder, "epochs": 1}
+    name = copy_up_to("file_list(", "12_where_does_it_go_wrong.ipynb", tmp_path, out="run", **quick)
+    with jupyter_lab(page, tmp_path) as lab:
+        lab.open(name)
+        lab.run_all()
+        view = page.locator(".clf-errors")
+        view.get_by_label("Corpus", exact=True).select_option("coarse")
+        view.locator(".matrix td button").first.click()
+        expect(view.locator("aside h4")).to_contain_text("gold place, answer ")
+        expect(view.locator("aside li p").first).to_have_text(re.compile(r"day \d+ in \w+"))
+        for key in ("ArrowLeft", "Enter"):  # JupyterLab must not take them for its own
+            page.keyboard.press(key)
+        expect(view.locator("aside h4")).to_have_text("gold place")
+        page.get_by_role("link", name="open", exact=True).click()
+        page.get_by_role("button", name="Trust HTML").click()
+        expect(page.frame_locator(".jp-HTMLViewer iframe").locator(".score")).to_contain_text("F1")

@@ -8,7 +8,7 @@ import pytest
 from clf_core.course.exercises import check
 from clf_core.course.runner import find_notebooks
 
-LESSONS = find_notebooks(only=[f"{number:02}" for number in range(1, 12)])
+LESSONS = find_notebooks(only=[f"{number:02}" for number in range(1, 13)])
 
 
 def cells_to_run(path, tags, answered):

@@ -1,9 +1,15 @@
 """What the explorer hands to the browser, and its static figures."""
 
+import re
+
 import pytest
+from pypdf import PdfReader
 from traitlets import TraitError
 
+from clf_core import ClfError
 from clf_core.course.explorer import figures
+from clf_core.course.explorer.exports import save_hierarchy
+from clf_core.course.explorer.layout import outline
 from clf_core.course.explorer.widget import Explorer
 from clf_core.course.usage import Quote, Usage, depth, leaves_of
 from clf_core.method.hierarchy.merging import SetExpert, merge
@@ -109,3 +115,36 @@ def test_figures_escape_names(explorer):
     ):
         content = str(figure.to_dict())
         assert "&lt;i&gt;&#36;x&#36;" in content and "<i>" not in content
+
+
+def test_a_wider_label_that_also_maps_to_a_node_is_no_label_for_it():
+    colouring = figures.by_corpus_count(TREE, ["a", "b", "c"])
+    assert colouring.fills["org"] == colouring.legend["2 or 3"]
+    assert colouring.fills[TREE.nodes[-1]] == colouring.legend["0 or 1"]
+
+
+def test_no_column_parts_a_node_from_its_child():
+    assert outline(TREE, TREE.nodes, 3) == [["org", "firm", "team"], ["<i>$x$"]]
+
+
+@pytest.mark.parametrize(
+    ("options", "shown"),
+    [
+        ({}, {"org", "firm", "team", "&lt;i&gt;$x$", "a", "b"}),
+        ({"subtree": "org"}, {"firm", "team", "a", "b"}),
+        ({"corpus": "c", "shape": "column"}, {"org", "ANY", "&lt;i&gt;$x$"}),
+    ],
+)
+def test_the_hierarchy_is_saved_whole_or_in_part(options, shown, tmp_path):
+    save_hierarchy(TREE, tmp_path / "tree.svg", **options)
+    texts = re.findall(r">([^<]+)</text>", (tmp_path / "tree.svg").read_text(encoding="utf-8"))
+    assert {text for text in texts if " " not in text} == shown
+
+
+def test_the_hierarchy_as_a_pdf_has_its_note_and_a_bad_choice_is_named(tmp_path):
+    save_hierarchy(TREE, tmp_path / "tree.pdf", note="Unchecked.")
+    assert "Unchecked." in PdfReader(tmp_path / "tree.pdf").pages[0].extract_text()
+    with pytest.raises(ClfError, match="subtree cannot be 'orgs'"):
+        save_hierarchy(TREE, tmp_path / "tree.pdf", subtree="orgs")
+    with pytest.raises(ClfError, match="no label of a maps to a node under team"):
+        save_hierarchy(TREE, tmp_path / "tree.pdf", subtree="team", corpus="a")

@@ -14,10 +14,12 @@ from unittest.mock import patch
 import nbformat
 import pandas as pd
 import pytest
+from playwright.sync_api import expect
 
 from clf_core import Hierarchy, compare_runs, load_model, load_results
 from clf_core.course.runner import copy_notebooks, find_notebooks
 from clf_core.support.locations import NOTEBOOKS
+from tests.browser.lab import chromium_page, require_chromium
 from tests.course.test_exercises import cells_to_run
 from tests.course.test_typing_metrics import WORLD
 from tests.suites import two_corpora
@@ -55,6 +57,24 @@ def test_each_is_executed_without_a_warning_and_says_that_it_is_the_sample(folde
 def test_every_section_is_marked_as_from_the_sample(results):
     assert len(results) >= len(find_notebooks())
     assert all(section["sample"] for section in results.values())
+
+
+def test_the_index_links_to_pages_that_keep_their_charts_offline(folder, results):
+    require_chromium()
+    with chromium_page() as page:
+        page.context.set_offline(True)
+        page.goto((folder / "index.html").as_uri())
+        links = page.get_by_role("link").evaluate_all("all => all.map(a => a.getAttribute('href'))")
+        pages = [path.with_suffix(".html").name for path in find_notebooks()]
+        assert {*pages, "errors.html", "hierarchy.html", "hierarchy.pdf"} <= set(links)
+        assert all((folder / link).is_file() for link in links)
+        expect(page.get_by_role("img")).to_have_count(2)
+        f1 = results["schemes"]["systems"][UNIFIED]["F1"]
+        expect(page.get_by_role("row", name=f"{UNIFIED} {f1:.1f}")).to_be_visible()
+        page.get_by_role("link", name="06 realistic").click()
+        charts = shown_in(next(folder.glob("06*.ipynb"))).count("application/vnd.plotly")
+        expect(page.locator(".js-plotly-plot")).to_have_count(charts)
+        assert charts and not re.search(r"-0(\.0+)?(?![.\d])|◆", page.inner_text("body"))
 
 
 def test_corpora_and_hierarchy(folder, results, sample_run):
@@ -179,11 +199,11 @@ def test_every_notebook_runs_on_a_users_suite_and_skips_what_it_lacks(tmp_path, 
         path.write_text(path.read_text().replace("city", "<b>x</b>"))
     quick = {"pretrained": tiny_encoder, "learning_rate": 0.02, "methods": "complete,simple,soft"}
     quick |= {"suite": suite, "out": str(tmp_path / "out"), "tagger_epochs": 1, "rho_sweep": []}
-    # End to end in one kernel, since starting eleven takes longer than their work.
+    # End to end in one kernel, since starting twelve takes longer than their work.
     given = "\n".join(["# Parameters", *(f"{name} = {value!r}" for name, value in quick.items())])
     whole = nbformat.read(find_notebooks()[0], 4)
     whole.cells = [nbformat.v4.new_code_cell(given, metadata={"tags": ["parameters"]})]
-    on_a_suite = find_notebooks()[:11]  # 11 has its own files
+    on_a_suite = [path for path in find_notebooks() if path.name[:2] != "11"]  # it has own files
     for cell in (cell for path in on_a_suite for cell in nbformat.read(path, 4).cells):
         is_parameters = "parameters" in cell.metadata.get("tags", ())
         if is_parameters:  # those of the notebook before must not count

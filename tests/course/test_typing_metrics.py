@@ -207,15 +207,3 @@ def test_the_papers_pool_leaves_out_other_corpora_and_needs_all_of_its_own():
     answers = tables.answer_table(systems, Gold(world, parts))
     assert tables.beside_the_paper(answers).loc["one", "F1 on its seven"] == pytest.approx(600 / 7)
     assert tables.beside_the_paper(answers[1:]) is None
-
-
-def test_each_error_is_of_one_kind_and_the_kinds_add_up_to_the_points_lost():
-    gold = gold_of("wiki", ["city"] * 6 + ["loc"] * 2)
-    ours = saying("city", "country", "country", "norp", "place", "city", "city", "place")
-    knowing = saying("city", "country", "city", "city", "city", "country", "place", "place")
-    assert tables.points_lost(ours, knowing, gold)["wiki"].to_dict() == {
-        "wrong even if told the corpus": 12.5,
-        "a type that the corpus lacks": 12.5,
-        "too fine or too coarse": 25,
-        "another of the corpus's labels": 12.5,
-    }

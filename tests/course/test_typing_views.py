@@ -30,7 +30,8 @@ def test_live_curves_replace_one_output_and_end_whole(models, monkeypatch):
     finally:
         InteractiveShell.clear_instance()
     assert [bool(message.get("update")) for message in shown] == [False] + [True] * (len(shown) - 1)
-    [figure] = shown[-1]["data"].values()
+    figure, for_nbconvert = shown[-1]["data"].values()
+    assert "Plotly.newPlot" in for_nbconvert
     losses = [[epoch.loss for epoch in history] for history in histories]
     drawn = [np.frombuffer(b64decode(trace["y"]["bdata"])) for trace in figure["data"][::2]]
     assert [each.tolist() for each in drawn] == losses

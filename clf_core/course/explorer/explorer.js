@@ -8,20 +8,9 @@ const SANKEY_REMARK =
   "from the mentions known to lie in each.";
 const CHOICES = ["view", "focus", "corpus", "colour", "label", "rule", "node", "search"];
 
-// Stands in for the kernel's model in the exported page.
-function detachedModel(state) {
-  const events = new EventTarget();
-  return {
-    get: (name) => state[name],
-    set(name, value) {
-      if (state[name] === value) return;
-      state[name] = value;
-      events.dispatchEvent(new Event(`change:${name}`));
-    },
-    on: (event, listener) => events.addEventListener(event, listener),
-    save_changes() {},
-  };
-}
+const STEPS = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
+// What a saved drawing takes with it from the style sheet.
+const LOOKS = ["fill", "stroke", "stroke-width", "stroke-opacity", "font-size", "font-weight", "dominant-baseline"];
 
 class Explorer {
   constructor(model, el) {
@@ -31,16 +20,14 @@ class Explorer {
     this.canvas = svg("svg", {
       onclick: (event) => this.pick(event),
       ondblclick: (event) => this.zoom(event.target.closest("[data-node]")?.dataset.node),
-      onkeydown: (event) => event.key === "Enter" && this.pick(event),
+      onkeydown: (event) => (event.key === "Enter" ? this.pick(event) : this.step(event)),
     });
     this.legend = html("div", { class: "legend" });
     this.trail = html("div", { class: "trail" });
     this.panel = html("aside", { "aria-label": "Details", "aria-live": "polite" });
     this.stage = html("div", { class: "stage" }, this.trail, this.canvas);
     const body = html("div", { class: "body" }, this.stage, this.panel);
-    // Unless the focused element has this attribute, JupyterLab takes its keys for shortcuts.
-    const onfocusin = (event) => event.target.setAttribute("data-lm-suppress-shortcuts", "");
-    const frame = { class: "clf-explorer", onfocusin };
+    const frame = { class: "clf-explorer", onfocusin: keepKeys };
     el.append(html("div", frame, this.controls(), this.legend, body));
     for (const name of CHOICES) model.on(`change:${name}`, () => this.settle(name));
     this.resizing = new ResizeObserver(() =>
@@ -88,6 +75,38 @@ class Explorer {
     else this.choose("label", label, y);
   }
 
+  step(event) {
+    if (!STEPS[event.key]) return;
+    event.preventDefault();
+    const all = [...this.canvas.querySelectorAll("[role=button]")];
+    const next = all.at((all.indexOf(event.target) + STEPS[event.key]) % all.length);
+    tabTo(this.canvas, next);
+    next.focus();
+  }
+
+  // Downloads the drawing as it stands, with its legend below it.
+  save() {
+    const [copy, originals] = [this.canvas.cloneNode(true), this.canvas.querySelectorAll("*")];
+    copy.querySelectorAll("*").forEach((part, number) => {
+      const style = getComputedStyle(originals[number]);
+      for (const name of LOOKS) part.setAttribute(name, style.getPropertyValue(name));
+      if (part.matches(".target")) part.setAttribute("fill", "none"); // few programs know `transparent`
+    });
+    const { title, legend } = this.data.colourings[this.model.get("colour")];
+    let [x, y] = [0, this.canvas.viewBox.baseVal.height + 18];
+    for (const [text, fill] of [[`Colour: ${title}`, "none"], ...legend, [this.data.note, "none"]]) {
+      const room = 26 + 6 * text.length;
+      if (x + room > this.width) [x, y] = [0, y + 16];
+      copy.append(svg("rect", { x, y: y - 10, width: 11, height: 11, fill }), svg("text", { x: x + 14, y }, text));
+      x += room;
+    }
+    const size = { viewBox: `0 0 ${this.width} ${y + 8}`, width: this.width, height: y + 8 };
+    fill(copy, { ...size, "font-family": "Helvetica, Arial, sans-serif", "font-size": 11 }, []);
+    copy.prepend(svg("rect", { width: "100%", height: "100%", fill: "white" }));
+    const href = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
+    html("a", { href, download: `hierarchy_${this.model.get("view")}.svg` }).click();
+  }
+
   get stacked() {
     return this.panel.offsetLeft === this.stage.offsetLeft;
   }
@@ -132,6 +151,7 @@ class Explorer {
     return html(
       "div",
       { class: "controls" },
+      html("button", { type: "button", onclick: () => this.save() }, "Save as SVG"),
       select("view", "View", Object.keys(DRAWINGS).map((name) => option(name))),
       select("corpus", "Corpus", corpora.map((name) => option(name))),
       select("colour", "Colour", Object.keys(this.data.colourings).map((name) => option(name))),
@@ -192,6 +212,8 @@ class Explorer {
     for (const part of this.canvas.querySelectorAll("[data-label]")) {
       part.classList.toggle("faded", Boolean(label) && part.dataset.label !== label.key);
     }
+    const first = (selector) => this.canvas.querySelector(selector);
+    tabTo(this.canvas, first(".chosen") ?? first(".match, .mapped") ?? first("[role=button]"));
     const swatch = ([text, colour]) =>
       html("span", {}, html("i", { style: `background: ${colour}` }), text);
     this.legend.replaceChildren(`Colour: ${colouring.title}`, ...colouring.legend.map(swatch));
@@ -286,6 +308,7 @@ class Explorer {
     const hints = [
       "Click a node for its definition, sources, counts and examples. Double-click to zoom in.",
       "Choose a label to light up its mapping and its candidates.",
+      "In the drawing, the arrow keys go from node to node, and Enter chooses one.",
       note,
     ];
     const heading = html("h4", {}, `${nodes.length} nodes for ${labels.length} labels`);

@@ -1,14 +1,16 @@
 """Plotly figures of a hierarchy, which a static preview can show, and their colours."""
 
 import math
+import textwrap
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import plotly.graph_objects as go
 from plotly.colors import hex_to_rgb
 
-from clf_core.course.explorer.layout import bands, cells
-from clf_core.course.theme import GREEN, GREY, INK, ORANGE, PALE, corpus_colours, plain
+from clf_core.course.explorer.layout import bands, cells, outline
+from clf_core.course.theme import GREEN, GREY, INK, ORANGE, PALE, WIDTH, corpus_colours, plain
 from clf_core.course.usage import Support, Usage, leaves
 from clf_core.method.hierarchy.tree import ROOT, Hierarchy
 
@@ -23,10 +25,18 @@ _ACCURACY = (
     (0.00, "under 50%", "#ef8a62"),
     (-1, "no mention", PALE),
 )
-_ROW = 15  # pixels
+_ROW, _LETTER = 15, 6  # pixels
 _WHITE_EDGE = {"color": "white", "width": 1.5}
 _HIDDEN = {"visible": False, "fixedrange": True}
-_LEGEND_BELOW = {"orientation": "h", "y": 0, "yanchor": "top", "itemclick": False}
+_LEGEND_BELOW = {
+    "orientation": "h",
+    "yref": "container",
+    "y": 0,
+    "yanchor": "bottom",
+    "itemclick": False,
+}
+# Pixels for three rows of it. JupyterLab does not always let a legend push the plot aside.
+_LEGEND_ROOM = 75
 
 
 @dataclass(frozen=True)
@@ -43,9 +53,17 @@ def by_corpus(hierarchy: Hierarchy) -> Colouring:
 
 
 def by_corpus_count(hierarchy: Hierarchy, corpora: Iterable[str]) -> Colouring:
-    """For more corpora than a reader can tell colours apart."""
-    own, captions = set(corpora), ("0 or 1", "2 or 3", "4 to 7", "8 or more")
-    counts = {n: len(own & {each.corpus for each in hierarchy.sources(n)}) for n in hierarchy.nodes}
+    """For more corpora than a reader can tell colours apart.
+
+    A label counts only for a node that holds most of it, so `ORG` does not count for hospital.
+    """
+    have = defaultdict(set)
+    for label in (label for corpus in corpora for label in hierarchy.labels_of(corpus)):
+        for node in hierarchy.mapping[label.key]:
+            if len(hierarchy.subtree(node)) > len(hierarchy.covered(label.key)) / 2:
+                have[node].add(label.corpus)
+    counts = {node: len(have[node]) for node in hierarchy.nodes}
+    captions = ("0 or 1", "2 or 3", "4 to 7", "8 or more")
     grades = [*zip((0, 2, 4, 8), captions, (*_BLUES[::2], tint(ORANGE, 0.7)), strict=True)]
     return _graded("number of corpora with a label for the node", counts, grades)
 
@@ -73,31 +91,39 @@ def tint(colour: str, strength: float = 0.5) -> str:
 
 
 def node_link(hierarchy: Hierarchy, title: str, lit: Collection[str] = ()) -> go.Figure:
-    """A small tree, left to right, with the labels that map to each node."""
+    """The tree from left to right, with the labels that map to each node, or else their number."""
     whole = cells(hierarchy, [ROOT])
     at = {cell.node: (cell.depth, cell.middle) for cell in whole}
     corners = [
         corner
         for node in hierarchy.nodes
         for (x, y), (_, above) in [(at[node], at[hierarchy.parent(node)])]
-        for corner in ((x - 1, above), (x - 0.12, above), (x - 0.12, y), (x, y), (None, None))
+        for corner in ((x - 1, above), (x - 0.08, above), (x - 0.08, y), (x, y), (None, None))
     ]
     figure = go.Figure(_lines(corners))
-    sources = {n: ", ".join(label.key for label in hierarchy.sources(n)) for n in at}
+    levels, most_lines = max(x for x, _ in at.values()) + 1, 1
+    letters = int(0.8 * WIDTH / (levels - 0.5) / _LETTER)
     for node, (x, y) in at.items():
+        keys = [label.key for label in hierarchy.sources(node)]
+        lines = textwrap.wrap(", ".join(keys), letters, break_long_words=False)
+        if len(lines) > 2 or any(len(line) > letters for line in lines):
+            lines = [f"{len(keys)} label{'s' * (len(keys) > 1)}"]
+        most_lines = max(most_lines, 1 + len(lines))
+        name = node if len(node) <= letters else f"{node[: letters - 1]}…"
         figure.add_annotation(
-            text=f"<b>{plain(node)}</b>" + f"<br>{plain(sources[node])}" * bool(sources[node]),
+            text="<br>".join([f"<b>{plain(name)}</b>", *map(plain, lines)]),
+            hovertext="<br>".join(map(plain, [node, *keys])),
             bgcolor=tint(GREEN, 0.3) if node in lit else "white",
             font={"size": 12},
-            **{"x": x, "y": y, "xanchor": "left", "align": "left", "showarrow": False},
+            **{"x": x or 0.5, "y": y, "xanchor": "left", "align": "left", "showarrow": False},
             **{"bordercolor": GREY, "borderpad": 3},
         )
     rows = whole[0].rows
     return figure.update_layout(
         title=plain(title),
-        height=90 + 48 * rows,
+        height=90 + (14 + 16 * most_lines) * rows,
         margin={"b": 10},
-        xaxis=_HIDDEN | {"range": [-0.05, max(x for x, _ in at.values()) + 1]},
+        xaxis=_HIDDEN | {"range": [0.5, levels]},  # the root has no labels, and needs little room
         yaxis=_HIDDEN | {"range": [rows, 0]},
     )
 
@@ -107,9 +133,9 @@ def mapping_figure(
 ) -> go.Figure:
     """The whole tree as an indented list, with a dot where a corpus's label maps to a node."""
     nodes, colours = hierarchy.nodes, corpus_colours(hierarchy.corpora)
-    columns = min(3, math.ceil(len(nodes) / 20))
-    length = math.ceil(len(nodes) / columns)
-    at = {node: divmod(number, length) for number, node in enumerate(nodes)}
+    lists = outline(hierarchy, nodes, min(3, math.ceil(len(nodes) / 20)))
+    columns, length = len(lists), max(map(len, lists))
+    at = {node: (x, y) for x, column in enumerate(lists) for y, node in enumerate(column)}
     step = min(0.04, 0.4 / len(colours))
     indent = {node: step * (len(colours) + 1.2 * len(hierarchy.ancestors(node))) for node in nodes}
     figure = go.Figure(
@@ -143,8 +169,8 @@ def mapping_figure(
             "text": plain(title),
             "subtitle": {"text": "● a label maps here alone   ○ and elsewhere"},
         },
-        height=150 + _ROW * length,
-        margin={"t": 70},
+        height=110 + _LEGEND_ROOM + _ROW * length,
+        margin={"t": 70, "b": _LEGEND_ROOM},
         legend=_LEGEND_BELOW,
         xaxis=_HIDDEN | {"range": [-step, columns - step]},
         yaxis=_HIDDEN | {"range": [length, -1]},
@@ -178,7 +204,8 @@ def icicle(hierarchy: Hierarchy, colouring: Colouring) -> go.Figure:
     tallest = max(cell.first + cell.rows for band in side_by_side for cell in band)
     return figure.update_layout(
         title=f"The hierarchy, by {colouring.title}",
-        height=140 + max(_ROW, min(24, 400 // tallest)) * tallest,
+        height=60 + _LEGEND_ROOM + max(_ROW, min(24, 400 // tallest)) * tallest,
+        margin={"b": _LEGEND_ROOM},
         legend=_LEGEND_BELOW,
         xaxis=_HIDDEN | {"range": [0, len(side_by_side)]},
         yaxis=_HIDDEN | {"range": [tallest, 0]},

@@ -1,6 +1,6 @@
 """Where each node of a hierarchy is drawn. Every figure and the explorer's script go by this."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from clf_core.method.hierarchy.tree import ROOT, Hierarchy
@@ -37,7 +37,23 @@ def cells(hierarchy: Hierarchy, tops: Iterable[str]) -> list[Cell]:
 def bands(hierarchy: Hierarchy, count: int) -> list[list[Cell]]:
     """The top nodes in groups of like height, to stand side by side so that each row is legible."""
     rows = {cell.node: cell.rows for cell in cells(hierarchy, [ROOT])}
-    groups: list[list[str]] = [[] for _ in range(count)]
-    for top in sorted(hierarchy.children(ROOT), key=lambda node: -rows[node]):
-        min(groups, key=lambda group: sum(rows[node] for node in group)).append(top)
+    groups = _balanced(hierarchy.children(ROOT), rows.__getitem__, count)
     return [cells(hierarchy, group) for group in groups]
+
+
+def outline(hierarchy: Hierarchy, nodes: Sequence[str], count: int) -> list[list[str]]:
+    """An indented list, a row a node, in at most `count` columns. Each branch stays whole."""
+    branches = {
+        top: [node for node in hierarchy.subtree(top) if node in nodes]
+        for top in nodes
+        if hierarchy.parent(top) not in nodes
+    }
+    groups = _balanced(branches, lambda top: len(branches[top]), count)
+    return [[node for top in group for node in branches[top]] for group in groups if group]
+
+
+def _balanced(tops: Iterable[str], rows: Callable[[str], int], count: int) -> list[list[str]]:
+    groups: list[list[str]] = [[] for _ in range(count)]
+    for top in sorted(tops, key=rows, reverse=True):
+        min(groups, key=lambda group: sum(map(rows, group))).append(top)
+    return groups

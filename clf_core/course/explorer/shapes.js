@@ -1,23 +1,8 @@
 // The four drawings. Each returns its height and adds one <g data-node> for every node it shows.
-// Text only ever enters the page as a text node, so no name is read as markup.
 
 const ROW = 15;
 const CHARACTER = 5.5; // the mean width of a letter; measuring each name would force a layout
 const BAND_GAP = 14;
-
-function fill(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else element.setAttribute(name, value);
-  }
-  element.append(...children.flat().filter((child) => child || child === 0));
-  return element;
-}
-
-const html = (tag, attributes = {}, ...children) =>
-  fill(document.createElement(tag), attributes, children);
-const svg = (tag, attributes = {}, ...children) =>
-  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 function clipped(text, room) {
   const letters = [...text];
@@ -59,7 +44,7 @@ function caption(lines, x, y, attributes = {}) {
 
 function nodeGroup(node, ...parts) {
   const attributes = { "data-node": node.name, role: "button", "aria-label": node.path };
-  return svg("g", { ...attributes, tabindex: 0 }, svg("title", {}, node.path), ...parts);
+  return svg("g", { ...attributes, tabindex: -1 }, svg("title", {}, node.path), ...parts);
 }
 
 // The cells that layout.py made for the subtree in focus, in at most `most` bands.
@@ -210,7 +195,7 @@ function drawSankey(canvas, { labels, nodes, width }) {
     canvas.append(
       svg(
         "g",
-        { "data-label": label.key, role: "button", "aria-label": label.key, tabindex: 0 },
+        { "data-label": label.key, role: "button", "aria-label": label.key, tabindex: -1 },
         svg("title", {}, label.key),
         svg("rect", { x: left - 10, y: top, width: 10, height: size, class: "source" }),
         caption(lines, left - 14, top + size / 2, { "text-anchor": "end" }),

@@ -1,9 +1,7 @@
 """Hands the browser all that it draws, so that neither a click nor an export needs a kernel."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import asdict
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -17,39 +15,19 @@ from clf_core.course.usage import Usage, support
 from clf_core.method.hierarchy.candidates import RULES, Candidates, Rule
 from clf_core.method.hierarchy.tree import ROOT, Hierarchy
 from clf_core.support.outputs import write_output
+from clf_core.support.page import Frontend
 
 VIEWS = ("icicle", "sunburst", "node-link", "sankey")
 _MOST_BANDS = 6  # the page picks as many as its width has room for
 _CHOICES = ("view", "colour", "label", "rule", "node", "focus", "search", "corpus")
-_SCRIPT = "\n".join(
-    (files(__package__) / name).read_text(encoding="utf-8")
-    for name in ("shapes.js", "choices.js", "explorer.js")
-)
-_STYLE = (files(__package__) / "explorer.css").read_text(encoding="utf-8")
-_PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Label hierarchy</title>
-<link rel="icon" href="data:,">
-<style>{style}</style>
-<noscript>This page draws with a script. In JupyterLab, press "Trust HTML" above.</noscript>
-<div id="explorer"></div>
-<script id="state" type="application/json">{state}</script>
-<script type="module">{script}
-const state = JSON.parse(document.getElementById("state").textContent);
-render({{ model: detachedModel(state), el: document.getElementById("explorer") }});
-</script>
-</html>
-"""
+_FRONTEND = Frontend.read(__package__, "explorer.css", "shapes.js", "choices.js", "explorer.js")
 __all__ = ["Explorer", "explorer_for"]
 
 
 class Explorer(anywidget.AnyWidget):
     """What the reader chooses is mirrored in the traits, which code may also set."""
 
-    _esm = f"{_SCRIPT}\nexport default {{ render }};"
-    _css = _STYLE
+    _esm, _css = _FRONTEND
 
     data = traitlets.Dict().tag(sync=True)
     view = traitlets.Enum(VIEWS, "icicle").tag(sync=True)
@@ -95,9 +73,7 @@ class Explorer(anywidget.AnyWidget):
         labels = [label if examples else label | {"examples": []} for label in self.data["labels"]]
         state = {name: getattr(self, name) for name in _CHOICES}
         state["data"] = self.data | {"labels": labels}
-        # With no "<" in it, nothing in the data can end the script element.
-        inert = json.dumps(state).replace("<", "\\u003c")
-        write_output(Path(path), _PAGE.format(style=_STYLE, state=inert, script=_SCRIPT))
+        write_output(Path(path), _FRONTEND.page("Label hierarchy", state))
 
     @traitlets.validate("colour", "label", "node", "focus", "corpus")
     def _must_exist(self, proposal: Any) -> str:

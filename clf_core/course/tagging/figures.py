@@ -71,4 +71,5 @@ def tagging_lab(tagger: Tagger, text: str) -> widgets.Widget:
     for control in (box, threshold, labels):
         control.observe(redraw, "value")
     redraw()
-    return widgets.VBox([box, widgets.HBox([button, threshold, labels, Guard()]), result])
+    controls = widgets.HBox([button, threshold, labels, Guard()], layout={"flex_flow": "row wrap"})
+    return widgets.VBox([box, controls, result])

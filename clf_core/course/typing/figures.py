@@ -12,7 +12,7 @@ from IPython.display import display
 from pandas.api.types import is_any_real_numeric_dtype
 
 from clf_core.course.charts import bars, dots, lines
-from clf_core.course.theme import BLUE, GREEN, GREY, INK, ORANGE, PALE, PALETTE
+from clf_core.course.theme import BLUE, GREEN, GREY, INK, ORANGE, PALE, PALETTE, NbconvertRenderer
 from clf_core.course.typing.models import TypingModels
 from clf_core.course.typing.tables import GUESSING, ONE_MODEL, TOLD, scheme_of
 from clf_core.fast.checkpoint import Epoch
@@ -37,20 +37,16 @@ def scheme_comparison(table: pd.DataFrame, published: Mapping[str, float]) -> go
     errors = {"error_x": "above", "error_x_minus": "below"}
     figure = bars(shown, "F1", "system", "scheme", title, colours=SCHEME_COLOURS, **errors)
     figure.update_traces(texttemplate="%{x:.1f}", textposition="inside", insidetextanchor="start")
-    figure.add_scatter(
-        name="the paper, on its own data",
-        x=list(published.values()),
-        y=list(published),
-        mode="markers+text",
-        texttemplate=" %{x:.2f} ",
-        textposition=[  # away from our own interval
-            "middle left" if theirs < table["F1"][name] else "middle right"
-            for name, theirs in published.items()
-        ],
-        cliponaxis=False,
-        marker={"symbol": "diamond", "size": 11, "color": INK},
+    if published:
+        marker = {"symbol": "diamond", "size": 11, "color": INK}
+        points = {"x": list(published.values()), "y": list(published), "mode": "markers"}
+        figure.add_scatter(name="the paper, on its own data", marker=marker, **points)
+    for name, theirs in published.items():  # to the right of both the diamond and our interval
+        place = {"x": max(theirs, table["high"][name]), "y": name, "xanchor": "left", "xshift": 7}
+        figure.add_annotation(text=f"◆ {theirs:.2f}", showarrow=False, **place)
+    figure.update_xaxes(
+        title="best-effort F1 (%), with its 95% interval", range=[0, 112 if published else 104]
     )
-    figure.update_xaxes(title="best-effort F1 (%), with its 95% interval", range=[0, 104])
     return figure.update_layout(legend=_LEGEND_BELOW, height=470)
 
 
@@ -110,7 +106,11 @@ def live_curves(models: TypingModels, title: str) -> Iterator[None]:
 
     def bundle() -> dict[str, object]:
         # A figure that displays itself makes a new output each time; raw data can be replaced.
-        return {"application/vnd.plotly.v1+json": json.loads(curves(histories, title).to_json())}
+        figure = json.loads(curves(histories, title).to_json())
+        return {
+            "application/vnd.plotly.v1+json": figure,
+            **NbconvertRenderer().to_mimebundle(figure),
+        }
 
     handle = None if unattended() else display(bundle(), raw=True, display_id=True)
     drawn_at = 0.0

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from clf_core.method.hierarchy.candidates import Candidates, covered_nodes
+from clf_core.method.hierarchy.candidates import Candidates
 from clf_core.method.typing.best_effort import (
     Answers,
     Gold,
@@ -29,8 +29,6 @@ PUBLISHED = {
 PAPERS_SEVEN = ("bbn", "ontonotes5", "wiki", "bc5cdr", "cadec", "jnlpba", "conll2003")
 TOLD_UNIFIED = "unified, told the domain"
 TOLD, GUESSING, ONE_MODEL = "told the corpus", "ensemble, not told", "one model, not told"
-_HARD, _OUT_OF_SCOPE = "wrong even if told the corpus", "a type that the corpus lacks"
-_DEPTH, _OTHER = "too fine or too coarse", "another of the corpus's labels"
 
 
 def scheme_of(system: str) -> str:
@@ -167,27 +165,6 @@ def beside_the_paper(answers: pd.DataFrame) -> pd.DataFrame | None:
         return None
     ours = 100 * theirs.groupby("system", sort=False)["right"].mean()
     return pd.DataFrame({"F1 on its seven": ours.to_dict(), "the paper": PUBLISHED})
-
-
-def points_lost(answers: Answers, told: Answers, gold: Gold) -> pd.DataFrame:
-    """[kind of error, corpus]: the F1 that `answers`, which are nodes, lose to each kind.
-
-    `told` is a system that knows the corpus. What it misses too, the domain would not have cured.
-    """
-    tree = gold.hierarchy
-    in_scope = {corpus: covered_nodes(tree, corpus) for corpus in set(gold.corpus)}
-
-    def kind(said: Option, true: int) -> str:
-        [node], tops = said.tops, gold.options[true].tops
-        if node not in in_scope[gold.given[true][0]]:
-            return _OUT_OF_SCOPE
-        is_in_line = any(top in tree.ancestors(node) or node in tree.ancestors(top) for top in tops)
-        return _DEPTH if is_in_line else _OTHER
-
-    kinds = np.where(best_effort(told, gold), for_each_mention(kind, answers, gold), _HARD)
-    kinds[best_effort(answers, gold)] = ""
-    lost = pd.DataFrame({name: kinds == name for name in (_HARD, _OUT_OF_SCOPE, _DEPTH, _OTHER)})
-    return 100 * lost.groupby(gold.corpus, sort=False).mean().T.assign(pooled=lost.mean())
 
 
 def accuracy_by_node(answers: Answers, gold: Gold) -> dict[str, float]:

@@ -108,8 +108,9 @@ class Evaluation:
 
     def _repr_html_(self) -> str:
         notes = "".join(f"<p>{plain(note)}</p>" for note in (*self.notes, self._caption))
-        table = self.table.round(1).to_html()
-        return f"<div class='tex2jax_ignore mathjax_ignore'>{notes}{table}</div>"
+        table = self.table.round(1)  # in one piece it is wider than a notebook in a small window
+        tables = table.drop(columns=list(KINDS)).to_html() + table[list(KINDS)].to_html()
+        return f"<div class='tex2jax_ignore mathjax_ignore'>{notes}{tables}</div>"
 
     @property
     def _figures(self) -> np.ndarray:

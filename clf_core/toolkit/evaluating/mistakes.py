@@ -1,12 +1,20 @@
 """A model's mistakes in their context, as a table for a notebook or as a page of its own."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from clf_core.support.escaping import plain
+from clf_core.toolkit.evaluating.confusion import (
+    FRONTEND,
+    RIGHT,
+    Heading,
+    Said,
+    Sheet,
+    confusion_data,
+)
 from clf_core.toolkit.evaluating.exact_match import KINDS, Evaluation, Marked, Mistake
 
 _CONTEXT = 70  # characters on either side
-_MOST_ON_A_PAGE = 2000  # of each kind
 _STYLE = """
 .clf-mistakes table {border-collapse: collapse; table-layout: auto}
 .clf-mistakes table :is(td, th) {text-align: left; vertical-align: top; padding: 5px 10px}
@@ -17,11 +25,11 @@ _STYLE = """
 .clf-mistakes .model mark {background: #EEEEBB}
 .clf-mistakes i {display: inline-block; width: 3.5em; opacity: 0.65}
 """
-_PAGE_STYLE = """
-body {font: 15px Helvetica, Arial, sans-serif; color: #222222; max-width: 72em; margin: 2em auto}
-.dataframe, .dataframe :is(td, th) {border: 0; padding: 2px 8px; text-align: right}
-label {margin-right: 1.5em}
-""" + "".join(f"body:has(#k{n}:not(:checked)) .k{n} {{display: none}}" for n in range(len(KINDS)))
+_MISSED, _SPURIOUS = "(missed)", "(spurious)"
+_NOTE = (
+    "Where the model is sure and the file disagrees, check the file first. "
+    "A missed mention has no score, so those come last."
+)
 
 
 def mistakes_table(evaluation: Evaluation, mistakes: Iterable[Mistake]) -> str:
@@ -34,30 +42,52 @@ def mistakes_table(evaluation: Evaluation, mistakes: Iterable[Mistake]) -> str:
 
 
 def mistakes_page(evaluations: Sequence[Evaluation]) -> str:
-    """It needs no script and nothing from outside."""
-    boxes = "".join(
-        f"<label><input type='checkbox' id='k{number}' checked> {kind}</label>"
-        for number, kind in enumerate(KINDS)
-    )
-    return (
-        "<!DOCTYPE html>\n<html lang='en'><meta charset='utf-8'>"
-        "<meta name='generator' content='clf evaluate'><title>Mistakes</title>"
-        f"<style>{_PAGE_STYLE}</style><h1>Mistakes, surest first</h1>"
-        "<p>Where the model is sure and the file disagrees, check the file first. "
-        "A missed mention has no score, so those come last.</p>"
-        f"<p>Show: {boxes}</p>{''.join(map(_section, evaluations))}</html>\n"
-    )
+    """The view of notebook 12, with a row for the spurious spans and a column for the missed."""
+    labels = sorted({label for each in evaluations for label in each.table.index[:-1]})
+    names = [*labels, _MISSED, _SPURIOUS]
+    headings = [  # `/person/actor` folds into `/person`
+        Heading([*(name[: slash.start()] for slash in re.finditer("(?<=.)/", name)), name])
+        for name in names
+    ]
+    sheets = [_sheet(each, {name: n for n, name in enumerate(names)}) for each in evaluations]
+    state = {"corpus": evaluations[0].name, "split": "", "system": "the model", "versus": ""}
+    state["data"] = confusion_data(sheets, headings, [state["system"]], KINDS, _NOTE)
+    return FRONTEND.page("Mistakes", state, "".join(each._repr_html_() for each in evaluations))
 
 
-def _section(evaluation: Evaluation) -> str:
-    by_kind = ([each for each in evaluation.mistakes if each.kind == kind] for kind in KINDS)
-    kept = {each for own in by_kind for each in own[:_MOST_ON_A_PAGE]}
-    shown = [each for each in evaluation.mistakes if each in kept]
-    return (
-        f"<h2>{plain(evaluation.name)}</h2>{evaluation._repr_html_()}"
-        f"<p>{len(shown):,} of {len(evaluation.mistakes):,} mistakes:</p>"
-        f"{mistakes_table(evaluation, shown)}"
+def _sheet(evaluation: Evaluation, number: Mapping[str, int]) -> Sheet:
+    said = Said(answers=[[]], permille=[[]], kinds=[], suspects=[])
+    sheet = Sheet(
+        corpus=evaluation.name,
+        split="",
+        gold=[],
+        allowed=[(n, [n]) for n in number.values()],
+        systems=[said],
+        texts=[],
+        places=[],
+        remarks=[],
     )
+    for kind, record, wanted, found, score in (*evaluation.mistakes, *_hits(evaluation)):
+        sheet["gold"].append(number[wanted.label if wanted else _SPURIOUS])
+        said["answers"][0].append(number[found.label if found else _MISSED])
+        said["permille"][0].append(round(1000 * score) if found else -1)
+        said["kinds"].append((RIGHT, *KINDS).index(kind))
+        # A record may be a whole document, so the page gets only what it shows of it.
+        text, [span, *other] = evaluation.documents[record].text, filter(None, (wanted, found))
+        first = max(span.start - 2 * _CONTEXT, 0)
+        sheet["places"].append((len(sheet["texts"]), span.start - first, span.end - first))
+        sheet["texts"].append(text[first : span.end + 2 * _CONTEXT])
+        moved = [f"the model marked “{text[x.start : x.end]}”" for x in other if x[:2] != span[:2]]
+        sheet["remarks"].append("; ".join([f"record {record + 1}", *moved]))
+    return sheet
+
+
+def _hits(evaluation: Evaluation) -> Iterator[Mistake]:
+    """The right spans, in the form of the wrong ones."""
+    for record, gold in enumerate(evaluation.gold):
+        found = {span[:3]: span for span in evaluation.predicted[record]}
+        for place in sorted(found.keys() & {span[:3] for span in gold}):
+            yield Mistake(RIGHT, record, found[place], found[place], found[place].score)
 
 
 def _row(text: str, mistake: Mistake) -> str:
@@ -76,6 +106,4 @@ def _row(text: str, mistake: Mistake) -> str:
     lines = "".join(line(whose, span) for whose, span in sides.items() if span)
     score = f"{mistake.score:.2f}" if mistake.predicted else ""
     cells = (score, mistake.kind, mistake.record + 1, lines)
-    return (
-        f"<tr class='k{KINDS.index(mistake.kind)}'>{''.join(f'<td>{c}</td>' for c in cells)}</tr>"
-    )
+    return f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>"

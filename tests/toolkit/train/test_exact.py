@@ -11,7 +11,7 @@ from seqscore.scoring import compute_scores
 
 from clf_core import Document
 from clf_core.toolkit.evaluating.exact_match import Evaluation, Marked
-from clf_core.toolkit.evaluating.mistakes import mistakes_page
+from clf_core.toolkit.evaluating.mistakes import mistakes_table
 
 BIO = get_encoding("BIO")
 
@@ -83,10 +83,10 @@ def test_the_interval_of_recall_is_the_binomials():
     assert result.to_dict()["intervals"]["recall"] == pytest.approx(expected, abs=1)
 
 
-def test_text_and_labels_stay_text_on_the_page_and_in_a_notebook():
+def test_text_and_labels_stay_text_in_a_notebook():
     text = "<script>x</script> <img src=x>"
     result = evaluation([[(0, 8, "<u>")]], [[(19, 30, "<video>", 0.5)]], text)
     tags, parser = set(), HTMLParser()
     parser.handle_starttag = lambda tag, _: tags.add(tag)
-    parser.feed(mistakes_page([result]) + result._repr_html_())
+    parser.feed(mistakes_table(result, result.mistakes) + result._repr_html_())
     assert "mark" in tags and not tags & {"script", "img", "u", "video"}

@@ -65,7 +65,7 @@ def test_train_evaluate_and_predict_in_the_users_labels(teacher, tools, tmp_path
     scores = json.loads(done.stdout)["corpora"]["test"]
     assert (scores["f1"], scores["labels"]["HIV/AIDS"]["recall"]) == (75, 75)
     assert "in the labels of my_tools" in done.stderr
-    assert "<b>wok</b>" in page.read_text(encoding="utf-8")
+    assert "53 by wok in lima" in page.read_text(encoding="utf-8")
     assert clf("evaluate", tools, "--model", out, "--errors", page).exit_code == 0
 
 

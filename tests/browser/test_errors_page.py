@@ -1,0 +1,175 @@
+"""`errors.html` and the other pages of a run, opened offline."""
+
+import statistics
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.explorer import paper_labels
+from clf_core import Document, RecordedExpert, load_decisions, merge
+from clf_core.course import DATA, ErrorExplorer
+from clf_core.toolkit.evaluating.confusion import FRONTEND, LEAK, Heading, confusion_data
+from clf_core.toolkit.evaluating.exact_match import Evaluation, Marked
+from clf_core.toolkit.evaluating.mistakes import mistakes_page
+
+pytestmark = pytest.mark.slow
+UNIFIED = "unified, marginal loss"
+
+
+@pytest.fixture
+def offline(page):
+    errors, requests = [], []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.on("request", lambda request: requests.append(request.url))
+    page.context.set_offline(True)
+    yield page
+    assert errors == [] and requests == [page.url]
+
+
+@pytest.fixture(scope="module")
+def explorer(sample_run):
+    return ErrorExplorer(sample_run)
+
+
+@pytest.fixture
+def sample(offline, explorer, tmp_path):
+    explorer.save_html(tmp_path / "errors.html")
+    offline.goto((tmp_path / "errors.html").as_uri())
+    choose(offline, Split="test")
+    return offline
+
+
+def choose(page, **choices):
+    for name, value in choices.items():
+        page.get_by_label(name.replace("_", " "), exact=True).select_option(value)
+
+
+def cell(page, gold, answer):
+    return page.get_by_role("button", name=f"gold {gold}, answer {answer}: ")
+
+
+def in_cells(page):
+    """The sums of the matrix's blue numbers and of its orange ones."""
+    sums = "all => all.reduce((sum, each) => sum + Number(each.textContent), 0)"
+    return np.array([page.locator(f".matrix .{x}").evaluate_all(sums) for x in ("good", "bad")])
+
+
+def in_all_corpora(page, run):
+    return sum(choose(page, Corpus=corpus) or in_cells(page) for corpus in run.suite.corpora)
+
+
+def test_the_cells_add_up_to_the_comparisons_f1_folded_or_not(sample, sample_run):
+    for number, (system, f1) in enumerate(sample_run.comparison()["F1"].items()):
+        choose(sample, System=system)
+        sample.get_by_role(
+            "button", name=("Fold all", "Unfold all")[number % 2], exact=True
+        ).click()
+        right, wrong = in_all_corpora(sample, sample_run)
+        assert right + wrong == len(sample_run.models.gold())
+        assert 100 * right / (right + wrong) == pytest.approx(f1)
+        expect(sample.locator(".score")).to_contain_text(f"{f1:.1f} on all corpora")
+        assert sample.locator("td.allowed .bad, td:not(.allowed, .partly) .good").count() == 0
+
+
+def test_a_cell_leads_to_its_sentences_surest_first(sample, explorer):
+    choose(sample, Corpus="sample_forum")
+    cell(sample, "ADR", "symptom").click()
+    mentions = explorer.table.query(
+        "system == @UNIFIED and split == 'test' and gold == 'sample_forum:ADR'"
+        " and answer == 'medical_condition/symptom'"
+    ).sort_values("confidence", ascending=False)
+    expect(sample.locator("aside li p")).to_have_text(list(mentions["sentence"]))
+    expect(sample.locator("aside mark")).to_have_text(list(mentions["name"]))
+    first = sample.locator("aside li").first.inner_text()
+    assert f"symptom {mentions['confidence'].max():.0%}, " in first and first.count("%") == 3
+
+
+def test_two_systems_differ_by_their_cells_and_a_leak_leads_to_its_mentions(
+    sample, sample_run, explorer
+):
+    choose(sample, System="silos, HCL", Compare_with=UNIFIED)
+    right = explorer.table.query("split == 'test'").groupby("system")["right"].sum()
+    gained, lost = in_all_corpora(sample, sample_run)
+    assert gained - lost == right["silos, HCL"] - right[UNIFIED]
+    leaks = explorer.table.query("split == 'test' and system == 'silos, HCL'")
+    leaks = leaks[leaks["kind"] == LEAK]
+    [((corpus, source), count)] = leaks.value_counts(["corpus", "source"]).head(1).items()
+    sample.get_by_role("button", name=f"types of {source} in {corpus}: {count}").click()
+    expect(sample.locator("aside h5")).to_have_text(f"{count} wrong, surest first")
+
+
+def test_the_keyboard_folds_and_reaches_a_cell(sample):
+    sample.get_by_role("button", name="Unfold the gold gpe").press("Enter")
+    expect(cell(sample, "/GPE/CITY", "city")).to_have_count(0)
+    for key in ("Enter", "ArrowRight", "ArrowDown", "Enter"):
+        sample.keyboard.press(key)
+    expect(sample.locator("aside h4")).to_contain_text("gold /GPE")
+    for key in ("ArrowRight", "Enter"):
+        sample.keyboard.press(key)
+    expect(sample.locator("aside h4")).to_contain_text(", answer ")
+    expect(sample.locator(".matrix [tabindex='0']")).to_be_focused()
+
+
+def test_a_taggers_page_has_its_missed_and_spurious_spans_and_keeps_text_as_text(offline, tmp_path):
+    text, label = "😀 </script><b>x</b> $y$ in Oslo now", "<u>"
+    gold = [Marked(2, 11, label), Marked(20, 23, "/a/b"), Marked(27, 31, "/a")]
+    found = [Marked(2, 11, label, 0.9), Marked(24, 31, "/a", 0.8), Marked(11, 19, "/a", 0.7)]
+    result = Evaluation("<i>", [Document(text, ())], [gold], [found])
+    (tmp_path / "errors.html").write_text(mistakes_page([result]), encoding="utf-8")
+    offline.goto((tmp_path / "errors.html").as_uri())
+    expect(offline.locator(".score")).to_have_text(f"the model: F1 {result.f1:.1f} on <i>")
+    for row, column, marked in [
+        (label, label, "</script>"),
+        ("/a/b", "(missed)", "$y$"),
+        ("(spurious)", "/a", "<b>x</b>"),
+        ("/a", "/a", "Oslo"),
+    ]:
+        cell(offline, row, column).click()
+        expect(offline.locator("aside mark")).to_have_text(marked)
+        expect(offline.locator("aside li p")).to_have_text(text)
+    expect(offline.locator("aside li")).to_contain_text("the model marked “in Oslo”")
+    expect(offline.locator("u, aside p b")).to_have_count(0)
+
+
+def test_a_click_is_answered_in_200_ms_on_50000_mentions_and_151_nodes(offline, tmp_path):
+    tree = merge(paper_labels(), RecordedExpert(load_decisions(DATA / "decisions" / "real.yaml")))
+    size, draw = 50_000, np.random.default_rng(0)
+    gold = draw.integers(len(tree), size=size)
+    near = (gold + draw.integers(1, 12, size=(3, size))) % len(tree)
+    answers = np.vstack([np.where(draw.random(size) < 0.8, gold, near[0]), near[1:]])
+    said = {"answers": answers.tolist(), "permille": draw.integers(1000, size=(3, size)).tolist()}
+    said |= {"kinds": (1 * (answers[0] != gold)).tolist(), "suspects": []}
+    sheet = {"corpus": "a", "split": "", "gold": gold.tolist(), "systems": [said], "remarks": []}
+    sheet["allowed"] = [(n, [n]) for n in range(len(tree))]
+    sheet["texts"] = [f"{n:05} and some words" for n in range(size)]
+    sheet["places"] = [(n, 0, 5) for n in range(size)]
+    headings = [Heading(tree.path(node).split("/")) for node in tree.nodes]
+    state = {"corpus": "a", "split": "", "system": "one", "versus": ""}
+    state["data"] = confusion_data([sheet], headings, ["one"], ["wrong"], "")
+    (tmp_path / "errors.html").write_text(FRONTEND.page("", state), encoding="utf-8")
+    offline.goto((tmp_path / "errors.html").as_uri())
+    # The renderer's own processor time, which a busy machine does not lengthen.
+    session = offline.context.new_cdp_session(offline)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def spent():
+        return {x["name"]: x["value"] for x in session.send("Performance.getMetrics")["metrics"]}
+
+    def seconds(selector):
+        before = spent()["TaskDuration"]
+        offline.evaluate(
+            """(selector) => new Promise((done) => {
+                document.querySelector(selector).click();
+                requestAnimationFrame(() => setTimeout(done));
+            })""",
+            selector,
+        )
+        return spent()["TaskDuration"] - before
+
+    for folding in ("Fold all", "Unfold all"):
+        offline.get_by_role("button", name=folding, exact=True).click()
+        for selector in (".matrix td button", "tbody .fold"):
+            took = statistics.median(seconds(selector) for _ in range(5))
+            print(folding, selector, round(1000 * took), "ms")
+            assert took < 0.2
