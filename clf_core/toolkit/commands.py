@@ -27,7 +27,7 @@ STANDARD_INPUT = Path("-")
 File = Annotated[
     Path, typer.Argument(help="A corpus file, archive or folder; - is standard input.")
 ]
-Format = Annotated[str | None, typer.Option(help="The format, if it is not to be recognised.")]
+Format = Annotated[str | None, typer.Option(help="The input's format [default: recognised].")]
 Encoding = Annotated[str | None, typer.Option(help="The text encoding, such as cp1252.")]
 TagNames = Annotated[
     str | None,
@@ -42,7 +42,7 @@ LabelConfig = Annotated[
 ]
 Names = Annotated[
     list[Path] | None,
-    typer.Option(metavar="FILE", help="A table of label and name, or a name a line; may repeat."),
+    typer.Option(metavar="FILE", help="A list of names, or a table of label and name."),
 ]
 Patterns = Annotated[
     list[Path] | None,
@@ -140,10 +140,10 @@ def write(
 
 
 def train(
-    out: Annotated[Path, typer.Option(help="A new folder, or a model's, to save in.")],
+    out: Annotated[Path, typer.Option(help="A new folder for the model, or an earlier model's.")],
     files: Annotated[
         list[str] | None,
-        typer.Argument(help="Corpora, each named by its stem; or one suite.", metavar="[FILE]..."),
+        typer.Argument(help="Labelled corpora, or one suite file.", metavar="[FILE]..."),
     ] = None,
     names: Names = None,
     patterns: Patterns = None,
@@ -153,14 +153,16 @@ def train(
     ] = None,
     raw: Annotated[
         list[Path] | None,
-        typer.Option(metavar="FILE", help="Text with no marks, as clf predict reads it."),
+        typer.Option(metavar="FILE", help="Unannotated text, in which --names is matched."),
     ] = None,
     dev: Annotated[
         list[Path] | None, typer.Option(help="A corpus's dev file [default: 15% is held out].")
     ] = None,
-    start: Annotated[str, typer.Option(help="shipped, none, or a model's folder.")] = "shipped",
+    start: Annotated[
+        str, typer.Option(help="The tagger to continue from: shipped, none, or a model's folder.")
+    ] = "shipped",
     decisions: Annotated[
-        Path | None, typer.Option(help="Placements to use in place of the suggested ones.")
+        Path | None, typer.Option(help="A file that places your labels in the hierarchy.")
     ] = None,
 ) -> None:
     """Teach a tagger your labels. Set a parameter with -p NAME VALUE, as often as needed."""
@@ -215,7 +217,7 @@ def evaluate(
         Path | None, typer.Option(help="A saved model's folder [default: the shipped tagger].")
     ] = None,
     labels: Annotated[
-        str | None, typer.Option(help="The model's corpus in whose labels the files are marked.")
+        str | None, typer.Option(help="The training corpus whose labels the files use.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
     errors: Annotated[
@@ -227,7 +229,7 @@ def evaluate(
     tag_column: TagColumn = None,
     device: Annotated[str, typer.Option(help="auto, cpu or cuda.")] = "auto",
 ) -> None:
-    """Precision, recall and F1 by label, as exact matches, and the kinds of mistake."""
+    """Score a model: exact-match precision, recall and F1 by label, and its mistakes."""
     from clf_core.data.suites.suite import labelled_corpus, require_distinct_names
 
     if errors:
@@ -291,33 +293,33 @@ def predict(
     ] = None,
     device: Annotated[str, typer.Option(help="auto, cpu or cuda.")] = "auto",
     threshold: Annotated[
-        float | None, typer.Option(help="Back off to the deepest type that is this probable.")
+        float | None, typer.Option(help="Give the finest type that is at least this probable.")
     ] = None,
     labels: Annotated[
         str | None,
         typer.Option(help="Answer in this corpus's labels, or only these types: person,location."),
     ] = None,
     find: Annotated[
-        bool, typer.Option("--find", help="Find spans anew, in place of those that FILE marks.")
+        bool, typer.Option("--find", help="Ignore the spans that FILE marks, and find new ones.")
     ] = False,
     worth_labelling: Annotated[
         int | None,
-        typer.Option(min=1, metavar="N", help="Only the N sentences most worth labelling next."),
+        typer.Option(min=1, metavar="N", help="Give only the N most uncertain sentences."),
     ] = None,
     int8: Annotated[
         bool | None,
-        typer.Option(help="Predict in 8-bit integers [default: the shipped taggers]."),
+        typer.Option(help="Use 8-bit integers [default: for the shipped taggers, where faster]."),
     ] = None,
     nested: Annotated[
         bool, typer.Option("--nested", help="Also find the mentions inside others.")
     ] = False,
     fast: Annotated[
-        bool, typer.Option("--fast", help="Use the shipped tagger's smaller, faster twin.")
+        bool, typer.Option("--fast", help="Use the smaller and faster shipped tagger.")
     ] = False,
     names: Names = None,
     patterns: Patterns = None,
     no_link: Annotated[
-        bool, typer.Option("--no-link", help="Give each sentence's own answers.")
+        bool, typer.Option("--no-link", help="Do not link mentions across sentences.")
     ] = False,
 ) -> None:
     """Give each span that FILE marks a type and a score. In plain text, find the spans first."""

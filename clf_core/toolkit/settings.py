@@ -80,7 +80,7 @@ class Settings(Schema):
     suite: str = Field("sample", description="`sample`, `open`, `wide`, `paper` or a YAML file")
     corpora: Names = Field((), description="use only these corpora of the suite")
     out: str = Field("", description="the run folder; `runs/<suite>` if empty")
-    decisions: str = Field("", description="a decisions file to lay over the suite's own")
+    decisions: str = Field("", description="a decisions file that overrides the suite's own")
     auto_place: bool = Field(False, description="place undecided labels as the data suggests")
     rule: Literal["refined", "literal"] = Field(
         "refined", description="the candidate rule in training and scoring: `refined` or `literal`"
@@ -89,7 +89,7 @@ class Settings(Schema):
     max_train_sentences: int | None = Field(
         None,
         ge=0,
-        description="training sentences per corpus; 0 is all, unset its cap, or 20,000 raw ones",
+        description="training sentences per corpus; 0 is all; by default, the corpus's cap",
     )
     max_dev_sentences: int = Field(1000, ge=0, description="dev sentences per corpus; 0 is all")
     max_test_sentences: int = Field(0, ge=0, description="test sentences per corpus; 0 is all")
@@ -111,15 +111,15 @@ class Settings(Schema):
     beta: float = Field(0.4, ge=0, le=1, description="the ancestors' weight in the paper's loss")
     hidden_size: int = Field(512, ge=1, le=8192, description="units in the hidden layer")
     dropout: float = Field(0.4, ge=0, lt=1, description="dropout after the hidden layer")
-    epochs: int | None = Field(None, ge=1, description="most epochs; unset, the encoder's own")
+    epochs: int | None = Field(None, ge=1, description="most epochs; by default, set by `encoder`")
     batch_size: int | None = Field(
-        None, ge=1, description="mentions a batch; unset, the encoder's own"
+        None, ge=1, description="mentions per batch; by default, set by `encoder`"
     )
     learning_rate: float | None = Field(
-        None, gt=0, description="peak rate; unset, the encoder's own"
+        None, gt=0, description="peak learning rate; by default, set by `encoder`"
     )
     pretrained_learning_rate: float | None = Field(
-        None, gt=0, description="a fine-tuned transformer's peak rate; unset, it goes by its width"
+        None, gt=0, description="the transformer's peak rate; by default, set by its width"
     )
     warm_start: bool = Field(True, description="begin fine-tuning from the frozen model")
     mixed_precision: bool = Field(
@@ -191,7 +191,7 @@ class Settings(Schema):
         "random", description="08: remove `random` entities, or all of one `surface` form together"
     )
     entity_ratio: Share | None = Field(
-        None, description="08: the share of tokens inside entities; unset, it is estimated"
+        None, description="08: the share of tokens inside entities; by default, estimated"
     )
     folds: int = Field(2, ge=2, le=20, description="08: folds of the hard and soft methods")
 
@@ -205,7 +205,7 @@ class Settings(Schema):
         0.98, gt=0, le=1, description="a tagger's weight for an uncovered type in unmarked text"
     )
     tagger_epochs: int | None = Field(
-        None, ge=1, description="a tagger's epochs; unset, `epochs` or the encoder's own"
+        None, ge=1, description="a tagger's epochs; by default, as for `epochs`"
     )
     split_corpus: str = Field(
         "", description="09: the corpus to split three ways; empty picks the one with most labels"

@@ -96,7 +96,7 @@ def test_two_systems_differ_by_their_cells_and_a_leak_leads_to_its_mentions(
     leaks = leaks[leaks["kind"] == LEAK]
     [((corpus, source), count)] = leaks.value_counts(["corpus", "source"]).head(1).items()
     sample.get_by_role("button", name=f"types of {source} in {corpus}: {count}").click()
-    expect(sample.locator("aside h5")).to_have_text(f"{count} wrong, surest first")
+    expect(sample.locator("aside h5")).to_have_text(f"{count} wrong, most confident first")
 
 
 def test_the_keyboard_folds_and_reaches_a_cell(sample):

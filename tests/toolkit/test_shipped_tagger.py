@@ -108,7 +108,7 @@ def test_a_saved_copy_gives_the_same_answers(fast, tmp_path):
     tagger, text = load_model(fast=fast), "Nokia paid 3 million euros in May."
     tagger.save(tmp_path)
     assert load_model(tmp_path).tag(text) == tagger.tag(text)
-    with pytest.raises(ClfError, match="only the shipped tagger has a fast twin"):
+    with pytest.raises(ClfError, match="only the shipped tagger has a fast version"):
         load_model(tmp_path, fast=True)
 
 

@@ -314,7 +314,7 @@ class ErrorView {
     };
     extend();
     const about = names.length ? `Commonest names: ${commonest.join(", ")}` : "No text is quoted, since show_text is off.";
-    return [html("h5", {}, `${count(items.length)} ${side}, surest first`), html("p", { class: "names" }, about), list, more];
+    return [html("h5", {}, `${count(items.length)} ${side}, most confident first`), html("p", { class: "names" }, about), list, more];
   }
 
   quote({ at, row }) {

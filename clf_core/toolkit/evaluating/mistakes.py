@@ -27,7 +27,7 @@ _STYLE = """
 """
 _MISSED, _SPURIOUS = "(missed)", "(spurious)"
 _NOTE = (
-    "Where the model is sure and the file disagrees, check the file first. "
+    "Where the model is confident and the file disagrees, check the file first. "
     "A missed mention has no score, so those come last."
 )
 

@@ -157,7 +157,7 @@ def _equalities(
 def _both_ways(label: Label, sightings: Sightings, key: str) -> tuple[float, float, str]:
     space = sightings.tree.covered(key)
     typed, marked = sightings.typed_as(label.name, space), sightings.marked_as(label.name, space)
-    said = f"{typed:.0%} of its mentions are typed so, and it marks {marked:.0%} of those found"
+    said = f"{typed:.0%} of its mentions get that type, and it marks {marked:.0%} of those found"
     return typed, marked, said if sightings.count(label.name) else "it has no training mention"
 
 
@@ -183,7 +183,7 @@ def _new_node(
     if parent == ROOT:
         confidence, reason = (
             1 - shares[best],
-            f"the nearest type, {best}, has only {shares[best]:.0%} support",
+            f"only {shares[best]:.0%} of its mentions fit the nearest type, {best}",
         )
     else:
         typed = sightings.typed_as(label.name, tree.subtree(parent))

@@ -43,7 +43,7 @@ class OwnLabels:
             return self.between().relation(label, other)
         seen = self.sightings[label.corpus]
         share = seen.support(label.name, seen.tree.subtree(other.name))  # `other` names a node
-        evidence = f"{other.name} has {share:.0%} support"
+        evidence = f"{share:.0%} of its mentions fit {other.name}"
         relation = Relation.INSIDE if share > 0.5 else Relation.DISJOINT
         return RelationSuggestion(relation, max(share, 1 - share), (evidence,))
 

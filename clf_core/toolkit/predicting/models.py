@@ -130,13 +130,13 @@ def load_model(  # type: ignore[misc]  # the options are spelt out once
     int8: bool | None = None,
     fast: bool = False,
 ) -> Typer:
-    """A saved typer or tagger; with no folder, the shipped tagger, or its `fast` twin.
+    """A saved typer or tagger; with no folder, the shipped tagger, or with `fast` the small one.
 
     No code in the folder is run. Only the shipped tagger downloads anything: its encoder, once.
     Unless `int8` says otherwise, the shipped taggers use it where the processor gains by it.
     """
     if fast and folder is not None:
-        raise ClfError("only the shipped tagger has a fast twin. For your own model, use int8.")
+        raise ClfError("only the shipped tagger has a fast version. For your own, use int8.")
     shipped = FAST_TAGGER if fast else SHIPPED_TAGGER
     device = resolve_device("cpu" if int8 and device == "auto" else device)
     if int8 and device != "cpu":

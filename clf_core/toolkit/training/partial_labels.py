@@ -85,7 +85,7 @@ class Gaps:
             for keys, share in shares.items():
                 labels = ", ".join(sorted({key.partition(":")[2] for key in keys}))
                 text = part.corpus or "raw text"
-                yield f"{text}: about {share:.0%} of the mentions of {labels} are given"
+                yield f"{text}: about {share:.0%} of the mentions of {labels} are known"
 
     def examples(self, encoder: Encoder, copies: int, words_to_copy: int) -> list[Example]:
         """Each text, and some of it again with other names in the place of its own."""

@@ -316,7 +316,7 @@ def data_notes(setup: TrainingSetup) -> Iterator[str]:
     for part in (text.part for text in setup.open_texts if text.part.corpus == RAW):
         yield f"raw text: {len(part.sentences):,} different sentences with {len(part):,} matches"
         if not len(part):
-            yield "raw text teaches only through a list. It is searched for names to make one of."
+            yield "with no list of names, the raw text is only searched for new names."
     kind = {"has_start": setup.start is not None, "has_suite": setup.suite.file is not None}
     if unread := unused_by_train(setup.settings, **kind, is_partial=bool(setup.open_texts)):
         yield f"Without effect on this training: {', '.join(unread)}."
@@ -325,7 +325,7 @@ def data_notes(setup: TrainingSetup) -> Iterator[str]:
 def placement_lines(setup: TrainingSetup) -> Iterator[str]:
     table = setup.placements
     labels, places = (max(map(len, column)) for column in (table.index, table["place"]))
-    yield "Placements, with ? before the unsure ones:"
+    yield "Places in the hierarchy (? marks a low confidence):"
     for key, mentions, place, unsure, _ in table.itertuples():
         count = f"{mentions:,} mention{'s' * (mentions != 1)}"
         yield f"{'?' if unsure else ' '} {key:{labels}}  {place:{places}}  {count}"
