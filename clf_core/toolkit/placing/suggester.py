@@ -60,6 +60,7 @@ class Suggester:
 
         def build(folder: Path) -> None:
             frozen = FrozenEncoder(pretrained, "spans", ends=False)
+            frozen.mixed_precision = run.settings.mixed_precision  # the typers' vectors serve
             frozen.to(resolve_device(run.settings.device))
             none = np.empty((0, frozen.size), dtype=np.float16)
             rows = [np.concatenate([none, *frozen.prepare(p.sentences, keep=True)]) for p in parts]
