@@ -230,6 +230,24 @@ def suggestions() -> Table:
 
 
 @table
+def engines() -> Table:
+    yield "a corpus is added to", "corpora", "labels", "right by the learnt engine", "by the rules"
+    fitted = ("conll2003", "ontonotes5", "bbn", "cadec")
+    of_model = {
+        row["case"]["corpus"]: row["figures"]
+        for row in rows_of("placing")
+        if row["case"]["job"] == "model"
+    }
+    groups = {
+        "other corpora": _all("placing", job="suite"),
+        "the shipped tagger": [x for corpus, x in of_model.items() if corpus not in fitted],
+        "the same, for corpora that taught the learnt engine": [of_model[x] for x in fitted],
+    }
+    for name, rows in groups.items():
+        yield name, len(rows), *(sum(x[key] for x in rows) for key in ("labels", "learnt", "rules"))
+
+
+@table
 def automatic_hierarchy() -> Table:
     rows = _section("07", "fine_grained")["automatic_hierarchy"]
     return _of_rows("trained on the hierarchy", rows, ("nodes", "F1", "fine recall"))
