@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 
 import anywidget
 import ipywidgets as widgets
-from filelock import FileLock
 
 from clf_core.course.builder.placing import PlacingWidget
 from clf_core.course.theme import plain
+from clf_core.data.decisions.editing import locked
 from clf_core.data.formats.reading import iter_documents, read_corpus
 from clf_core.data.formats.writing import to_json_line, to_record
 from clf_core.data.suites.partly_marked import (
@@ -125,7 +125,8 @@ class Corrections:
     def undo(self) -> str:
         """Returns the text of the sentence that it changed back."""
         text, earlier = self.undoable[-1]
-        with self._locked():
+        with locked(self.path):
+            self._read()
             self._write(text, earlier)
         self.undoable.pop()
         return text
@@ -168,7 +169,8 @@ class Corrections:
         # Other keys of its source, such as `tokens`, could make it look like another tool's record.
         keys = {key: sentence[key] for key in _KEPT_KEYS if key in sentence}
         blank = keys | {"spans": [], COMPLETE: False, REMOVED: [], CORPUS: self.corpus}
-        with self._locked():
+        with locked(self.path):
+            self._read()
             earlier = self.records.get(sentence["text"])
             record = blank | {_GUESSED: []} | deepcopy(earlier or {})
             yield record
@@ -176,16 +178,6 @@ class Corrections:
                 del record[_GUESSED]
             self._write(sentence["text"], None if record == blank else record)
         self.undoable.append((sentence["text"], earlier))
-
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.path.with_name(f".{self.path.name}.lock")):
-                self._read()
-                yield
-        except OSError as error:
-            raise ClfError(f"cannot write {self.path}: {error.strerror or error}.") from error
 
     def _write(self, text: str, record: Record | None) -> None:
         """Put `record` in the place of the sentence's earlier one. None only removes that."""

@@ -10,9 +10,8 @@ from clf_core.course.builder import edits
 from clf_core.course.builder.edits import Decisions, Edit
 from clf_core.course.builder.history import History
 from clf_core.course.builder.replay import (
-    JoinsDisjointLabels,
+    NeedsInsisting,
     Opening,
-    Overruled,
     Replay,
     State,
     kept_apart_by,
@@ -28,6 +27,8 @@ from clf_core.method.hierarchy.tree import Hierarchy, Label, Relation
 from clf_core.support.errors import ClfError, InputError
 
 Propose = Callable[[Hierarchy, Label], Iterable[Decision]]
+OVERRULED = "Take this label out of the decisions above. They keep their other claims."
+JOINS = "If they do share something: their being disjoint was only implied."
 _CONVERSE = {Relation.INSIDE: Relation.CONTAINS, Relation.CONTAINS: Relation.INSIDE}
 
 
@@ -225,16 +226,13 @@ class Builder:
         if (edit := self.to_undo) is None:
             raise ClfError("there is no answer to undo")
         self._save(f"Undone: {edit.name}.", self._replay.of(edit.before))
-        del self._history.done[-1:]
-        self._history.undone.append(edit)
-        self._history.save(self.own)
+        self._history.keep(self.own, self._history.done[:-1], [*self._history.undone, edit])
 
     def redo(self) -> None:
         if (edit := self.to_redo) is None:
             raise ClfError("there is nothing to redo")
         self._save(f"Redone: {edit.name}.", self._replay.of(edit.after))
-        self._history.done.append(self._history.undone.pop())
-        self._history.save(self.own)
+        self._history.keep(self.own, [*self._history.done, edit], self._history.undone[:-1])
 
     def run_to_end(self, propose: Propose | None = None) -> None:
         """Place the remaining labels as recorded, or as `propose` offers, best first.
@@ -284,7 +282,7 @@ class Builder:
         if culprits := self._replay.overruled_by(self._state, others, new):
             own = edits.taking_over(self._replay.base, self.own, (d.label for d in culprits))
             insist = partial(self._put, new, silenced(own, culprits, new.label), replacing)
-            raise Overruled([*culprits, new], self._while_unchanged(insist))
+            raise self._refusal([*culprits, new], OVERRULED, insist)
         self._put(new, self.own, replacing)
 
     def _put(self, new: Decision, own: Decisions, replacing: bool = False) -> None:
@@ -296,18 +294,19 @@ class Builder:
         name = f"the {'placement' if replacing else 'answer'} '{new}'"
         commit = partial(self._commit, name, after)
         if chain := kept_apart_by(before, after.expert, new.label):
-            raise JoinsDisjointLabels([*chain, new], self._while_unchanged(commit))
+            # That is most often a slip, but a hospital is both a building and an organisation.
+            raise self._refusal([*chain, new], JOINS, commit)
         commit()
 
-    def _while_unchanged(self, action: Callable[[], None]) -> Callable[[], None]:
+    def _refusal(self, chain: list[Decision], meaning: str, action: Callable[[], None]) -> ClfError:
         present = self._state
 
-        def guarded() -> None:
+        def insist() -> None:
             if self._state is not present:
                 raise ClfError("the decisions have changed since that refusal; answer again")
             action()
 
-        return guarded
+        return NeedsInsisting(chain, meaning, insist)
 
     def _place_next(self, state: State, question: Question, propose: Propose | None) -> State:
         refusal: ClfError = OpenQuestion(question)
@@ -340,9 +339,7 @@ class Builder:
             self._enter("That is what the file says already, so nothing has changed.", state)
             return
         self._save("", state)
-        self._history.done.append(replace(self.edit, name=name))
-        self._history.undone.clear()
-        self._history.save(self.own)
+        self._history.keep(self.own, [*self._history.done, replace(self.edit, name=name)], [])
 
     def _save(self, news: str, state: State) -> None:
         try:

@@ -1,11 +1,10 @@
 """How the merging went, corpus by corpus."""
 
-from collections.abc import Sequence
-
 import pandas as pd
 import plotly.graph_objects as go
 
-from clf_core.course.theme import BLUE, GREEN, GREY, ORANGE, SKY, plain
+from clf_core.course.charts import bars
+from clf_core.course.theme import BLUE, GREEN, GREY, ORANGE, SKY
 
 
 def cases_figure(cases: pd.DataFrame) -> go.Figure:
@@ -23,17 +22,7 @@ def ranks_figure(trials: pd.DataFrame) -> go.Figure:
     return _stacked(shares, (BLUE, SKY, GREY), title, "% of the corpus's labels")
 
 
-def _stacked(table: pd.DataFrame, colours: Sequence[str], title: str, unit: str) -> go.Figure:
-    corpora = [plain(name) for name in table.index]
-    bars = [
-        go.Bar(y=corpora, x=table[part], name=part, orientation="h", marker_color=colour)
-        for part, colour in zip(table.columns, colours, strict=True)
-    ]
-    return go.Figure(bars).update_layout(
-        title=title,
-        barmode="stack",
-        height=150 + 28 * len(corpora),
-        legend={"traceorder": "normal"},
-        xaxis={"title": unit},
-        yaxis={"autorange": "reversed", "type": "category"},
-    )
+def _stacked(table: pd.DataFrame, colours: tuple[str, ...], title: str, unit: str) -> go.Figure:
+    tidy = table.rename_axis("corpus").melt(var_name="part", value_name=unit, ignore_index=False)
+    looks = dict(zip(table.columns, colours, strict=True))
+    return bars(tidy, unit, "corpus", "part", title, colours=looks)

@@ -45,17 +45,18 @@ class History:
                     for edits in (stored.done, stored.undone)
                 )
 
-    def save(self, present: Decisions) -> None:
+    def keep(self, present: Decisions, done: list[Edit], undone: list[Edit]) -> None:
+        self.done, self.undone = done, undone
         known: dict[Decision, int] = {}
 
         def places(decisions: Decisions) -> tuple[int, ...]:
             return tuple(known.setdefault(decision, len(known)) for decision in decisions)
 
-        done, undone = (
+        back, forth = (
             tuple((e.name, places(e.before), places(e.after)) for e in edits[-_MOST_STEPS:])
-            for edits in (self.done, self.undone)
+            for edits in (done, undone)
         )
         now = places(present)
-        stored = _StoredHistory(decisions=tuple(known), present=now, done=done, undone=undone)
+        stored = _StoredHistory(decisions=tuple(known), present=now, done=back, undone=forth)
         with suppress(ClfError):  # the step itself is saved
             write_text(self._path, stored.model_dump_json())

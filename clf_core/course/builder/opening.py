@@ -6,26 +6,20 @@ from clf_core.course.builder.builder import Builder
 from clf_core.course.builder.widget import BuilderWidget
 from clf_core.course.run import Run
 from clf_core.course.usage import Usage
-from clf_core.data.decisions.decision import load_decisions, own_hierarchy_decisions
+from clf_core.data.decisions.decision import own_hierarchy_decisions
 from clf_core.support.progress import unattended
 from clf_core.toolkit.placing.automatic import Suggests
 
 
-def is_exercise(run: Run) -> bool:
-    """A shipped suite is decided already, so its builder only asks the questions again."""
-    return run.decisions_file is None
-
-
 def open_builder(run: Run) -> Builder:
-    """On the run's own decisions, or else on an exercise."""
-    suite = run.suite
-    path = run.decisions_file or run.folder / "decisions.yaml"
-    if is_exercise(run):
+    """On the run's own decisions. A shipped suite has none, so its builder is an exercise."""
+    suite, path = run.suite, run.decisions_file
+    if path is None:
         # An unattended run must not depend on a student's answers, which may be in any state.
-        return exercise_builder(run, path.with_stem("replayed") if unattended() else path)
+        name = "replayed.yaml" if unattended() else "decisions.yaml"
+        return exercise_builder(run, run.folder / name)
     if suite.shipped_decisions is not None:
-        base = load_decisions(suite.shipped_decisions)
-        return Builder(suite.labels, path, base=base, vocabulary=run.vocabulary)
+        return Builder(suite.labels, path, base=run.base_decisions, vocabulary=run.vocabulary)
     opening = own_hierarchy_decisions(next(iter(suite.corpora.values())).labels)
     return Builder(suite.labels, path, opening=opening, vocabulary=run.vocabulary)
 
@@ -42,7 +36,7 @@ def exercise_builder(run: Run, path: Path) -> Builder:
 
 def after_building(run: Run, builder: Builder) -> Run:
     """A run that reads what the builder has saved. An exercise leaves the run as it is."""
-    return run if is_exercise(run) or not builder.path.exists() else run.changed()
+    return run.changed() if run.decisions_file and builder.path.exists() else run
 
 
 def builder_for(run: Run, suggester: Suggests | None = None) -> BuilderWidget:

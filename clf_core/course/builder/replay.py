@@ -36,28 +36,11 @@ def placement_by(
 
 
 class NeedsInsisting(Contradiction):
-    """`insist` takes the refused decision all the same, and `meaning` says at what price."""
+    """`insist` takes the refused decision all the same, and `meaning` says what that does."""
 
-    meaning: str
-
-    def __init__(self, chain: Sequence[Decision], insist: Callable[[], None]) -> None:
+    def __init__(self, chain: Sequence[Decision], meaning: str, insist: Callable[[], None]) -> None:
         super().__init__(chain)
-        self.insist = insist
-
-
-class Overruled(NeedsInsisting):
-    """The placement could be saved, but would not be followed."""
-
-    meaning = "Take this label out of the decisions above. They keep their other claims."
-
-
-class JoinsDisjointLabels(NeedsInsisting):
-    """A decision makes labels meet that earlier placements only implied to be disjoint.
-
-    That is most often a slip, but a hospital is both a building and an organisation.
-    """
-
-    meaning = "If they do share something: their being disjoint was only implied."
+        self.meaning, self.insist = meaning, insist
 
 
 def silenced(decisions: Iterable[Decision], some: Sequence[Decision], key: str) -> Decisions:

@@ -1,6 +1,7 @@
 """A decisions file that someone else may also be writing: another kernel, or an editor."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock
@@ -16,6 +17,17 @@ class ChangedElsewhere(ClfError):
             f"{path} was changed elsewhere, and has been read again. "
             "Your last step was not taken; repeat it if it still applies."
         )
+
+
+@contextmanager
+def locked(path: Path, consequence: str = "") -> Iterator[None]:
+    """Keeps other kernels from the file while it is read and written."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(path.with_name(f".{path.name}.lock")):
+            yield
+    except OSError as error:
+        raise ClfError(f"cannot write {path}: {error.strerror or error}.{consequence}") from error
 
 
 class DecisionFile:
@@ -40,19 +52,13 @@ class DecisionFile:
 
     def write(self, decisions: Sequence[Decision]) -> None:
         target = self.path.resolve()  # replacing a link would leave the real file behind
-        try:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(target.with_name(f".{target.name}.lock")):
-                if self.changed:
-                    raise ChangedElsewhere(self.path)
-                if self._has_comments:
-                    self.backup = keep_copy(self.path)
-                save_decisions(target, decisions)
-                self._seen, self._has_comments = self._content(), False
-        except OSError as error:
-            raise ClfError(
-                f"cannot write {self.path}: {error.strerror or error}. The answer was not taken."
-            ) from error
+        with locked(target, " The answer was not taken."):
+            if self.changed:
+                raise ChangedElsewhere(self.path)
+            if self._has_comments:
+                self.backup = keep_copy(self.path)
+            save_decisions(target, decisions)
+            self._seen, self._has_comments = self._content(), False
 
     def _content(self) -> bytes:
         try:

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clf_core.course.builder.builder import Builder
+from clf_core.course.builder.builder import JOINS, Builder
 from clf_core.course.builder.edits import placement
-from clf_core.course.builder.replay import JoinsDisjointLabels, placement_by
+from clf_core.course.builder.replay import NeedsInsisting, placement_by
 from clf_core.data.decisions.decision import Decision, layered, load_decisions
 from clf_core.data.decisions.editing import ChangedElsewhere
 from clf_core.data.decisions.expert import Contradiction, RecordedExpert
@@ -147,8 +147,9 @@ def test_a_contradiction_is_refused_with_its_chain(builder, path):
 
 
 def test_joining_what_placements_kept_apart_needs_insisting(finished):
-    with pytest.raises(JoinsDisjointLabels) as refusal:
+    with pytest.raises(NeedsInsisting) as refusal:
         finished.change(placement("b:club", {"inside": ("a:person", "b:team")}))
+    assert refusal.value.meaning == JOINS
     assert [decision.label for decision in refusal.value.chain] == list(KEYS[:4])
     assert finished.hierarchy.mapping["b:club"] == ("team",)
     refusal.value.insist()

@@ -2,10 +2,10 @@
 
 import pytest
 
-from clf_core.course.builder.builder import Builder
+from clf_core.course.builder.builder import OVERRULED, Builder
 from clf_core.course.builder.edits import Draft, placement
 from clf_core.course.builder.opening import exercise_builder
-from clf_core.course.builder.replay import Overruled
+from clf_core.course.builder.replay import NeedsInsisting
 from clf_core.data.decisions.decision import Decision, load_decisions, save_decisions
 from clf_core.data.decisions.expert import Contradiction
 from clf_core.method.hierarchy.tree import Label, Relation
@@ -77,8 +77,9 @@ def test_asking_again_asks_though_later_decisions_imply_the_answer(finished, sam
 
 
 def test_a_change_that_another_decision_would_overrule_names_it(finished):
-    with pytest.raises(Overruled) as refusal:
+    with pytest.raises(NeedsInsisting) as refusal:
         finished.change(placement(DRUG, {}))
+    assert refusal.value.meaning == OVERRULED
     assert [decision.label for decision in refusal.value.chain] == [
         "sample_abstracts:Chemical",
         DRUG,
@@ -93,7 +94,7 @@ def test_a_change_that_another_decision_would_overrule_names_it(finished):
 def test_insisting_overrules_the_base_too(sample_run, tmp_path):
     labels = sample_run.suite.corpora["sample_finance"].labels
     builder = Builder(labels, tmp_path / "decisions.yaml", base=sample_run.decisions)
-    with pytest.raises(Overruled) as refusal:
+    with pytest.raises(NeedsInsisting) as refusal:
         builder.change(placement(DRUG, {}))
     refusal.value.insist()
     assert builder.hierarchy.parent("drug") == "entity"
