@@ -19,9 +19,9 @@ from clf_core import Corpus, Hierarchy, Label, RecordedExpert, Run, Suggester
 from clf_core.course.builder.audit import takes_the_step
 from clf_core.data.decisions.decision import WORDING, Decision, node_key
 from clf_core.data.suites.suite import load_corpus
-from clf_core.toolkit.placing.by_model import Sightings
-from clf_core.toolkit.placing.fitting import replay
-from clf_core.toolkit.placing.own_labels import OwnLabels
+from clf_core.toolkit.suggest.by_model import Sightings
+from clf_core.toolkit.suggest.fitting import replay
+from clf_core.toolkit.suggest.own_labels import OwnLabels
 from clf_core.toolkit.training.setup import TrainingSetup
 
 BASE = ["fewnerd", "bc5cdr", "jnlpba"]

@@ -12,9 +12,9 @@ from .method.model.tags import TagSet
 from .support.errors import ClfError
 from .text.document import Corpus, Document, Mention
 from .toolkit.evaluating.evaluate import evaluate
-from .toolkit.placing.suggester import Suggester
 from .toolkit.predicting.active_learning import worth_labelling
 from .toolkit.predicting.models import load_model
+from .toolkit.suggest.suggester import Suggester
 from .toolkit.training.trainer import train_model
 
 __all__ = [

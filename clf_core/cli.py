@@ -67,11 +67,15 @@ def run_parameters(words: list[str], suite: str | None, out: Path | None) -> dic
 
 def notebooks(
     folder: Annotated[Path, typer.Argument(help="Where to put them.")] = Path("notebooks"),
+    without_answers: Annotated[
+        bool,
+        typer.Option("--without-answers", help="Leave out the exercises' answers, for a class."),
+    ] = False,
 ) -> None:
     """Copy the notebooks into a folder of your own."""
     from clf_core.course.runner import copy_notebooks
 
-    copy_notebooks(folder)
+    copy_notebooks(folder, answers=not without_answers)
 
 
 def parameters() -> None:

@@ -3,8 +3,8 @@
 from clf_core.course.run import Run
 from clf_core.data.decisions.expert import RecordedExpert
 from clf_core.support.storage import write_json
-from clf_core.toolkit.placing.fitting import fit_weights
-from clf_core.toolkit.placing.suggester import SHIPPED, Suggester
+from clf_core.toolkit.suggest.fitting import fit_weights
+from clf_core.toolkit.suggest.suggester import SHIPPED, Suggester
 
 if __name__ == "__main__":
     run = Run(suite="paper")

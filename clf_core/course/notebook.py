@@ -39,6 +39,10 @@ def start(namespace: Mapping[str, Any], *, announce: bool = True) -> Run:
     use_theme(sample=run.suite.is_sample)
     if announce:
         _announce(run)
+    # The cell that papermill injects is not stored, so the one above it may say otherwise.
+    injected = (name for name in cells[-1] if name != "out") if unattended() and cells[1:] else ()
+    if shown := ", ".join(code(f"{name} = {given[name]!r}") for name in injected):
+        tell(f"These outputs were made with {shown}, in place of the values in the cell above.")
     return run
 
 

@@ -24,9 +24,9 @@ from clf_core.support.outputs import writing
 from clf_core.support.progress import say, unattended
 from clf_core.support.storage import write_json
 from clf_core.support.versioned import Schema, read_json_as
-from clf_core.toolkit.placing.automatic import AUTHOR, SURE, place_automatically, stated_confidence
-from clf_core.toolkit.placing.placed_suite import PlacedSuite
 from clf_core.toolkit.settings import Settings, report_unused
+from clf_core.toolkit.suggest.placed_suite import PlacedSuite
+from clf_core.toolkit.suggest.suggestion import AUTHOR, SURE, place_automatically, stated_confidence
 
 if TYPE_CHECKING:  # these import torch, which reading corpora and merging labels do without
     from pandas import DataFrame
@@ -139,7 +139,7 @@ class Run(PlacedSuite):
     def _completed(self, decisions: list[Decision]) -> list[Decision]:
         if not self.settings.auto_place:
             return decisions
-        from clf_core.toolkit.placing.suggester import Suggester
+        from clf_core.toolkit.suggest.suggester import Suggester
 
         completed = place_automatically(self.suite.labels, Suggester.for_run(self), decisions)
         write_decisions(file := self.folder / _AUTOMATIC, completed, self.decisions_file)

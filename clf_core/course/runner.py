@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -28,6 +29,7 @@ from clf_core.toolkit.saving.folder import replaceable_files
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 _WIDGET_NOTE = "An interactive widget appears here when you run this cell in JupyterLab."
+_FOLDED_ANSWER = re.compile(r"(?s)<details>.*?</details>(<br>)?\n*")
 _INDEPENDENT = ("08", "11")  # they share no model or file with the others, so they run beside them
 # Run between two notebooks. Open widgets would keep the first one's models in memory.
 _FORGET = "import ipywidgets; ipywidgets.Widget.close_all(); get_ipython().reset()"
@@ -97,14 +99,26 @@ def run_notebooks(
     return folder
 
 
-def copy_notebooks(folder: Path) -> None:
-    """Never overwrites, since a copy that differs may hold the user's work."""
-    for notebook in find_notebooks():
-        if (target := folder / notebook.name).exists():
+def copy_notebooks(folder: Path, *, answers: bool = True) -> None:
+    """With the assignments. It never overwrites, since a copy may hold the user's work."""
+    assignments = (path for path in NOTEBOOKS.glob("assignments/*.*") if path.is_file())
+    for source in (*find_notebooks(), *sorted(assignments)):
+        if (target := folder / source.relative_to(NOTEBOOKS)).exists():
             say(f"{target} is there already, and is left as it is.")
+        elif answers or source.suffix != ".ipynb":
+            write_text(target, source.read_text(encoding="utf-8"))
         else:
-            write_text(target, notebook.read_text(encoding="utf-8"))
+            write_text(target, _without_answers(source))
     say(f"Open them with: jupyter lab {folder}")
+
+
+def _without_answers(path: Path) -> str:
+    notebook = nbformat.read(path, as_version=4)
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = _FOLDED_ANSWER.sub("", cell.source).strip()
+    notebook.cells = [cell for cell in notebook.cells if cell.source]
+    return f"{nbformat.writes(notebook)}\n"
 
 
 def _check(run: Run) -> None:

@@ -5,6 +5,7 @@ import re
 import nbformat
 import pytest
 
+from clf_core.course.runner import copy_notebooks, find_notebooks
 from clf_core.support.locations import NOTEBOOKS
 
 FOLDER = NOTEBOOKS / "assignments"
@@ -57,3 +58,20 @@ def test_a_blank_runs_and_earns_nothing_and_the_model_answers_earn_all(handed_in
 )
 def test_a_typical_mistake_loses_its_points(handed_in, name, right, wrong, points):
     assert handed_in(name, mistake=(right, wrong))["points"] == points
+
+
+def test_a_classs_copy_has_every_exercise_and_no_answer(tmp_path):
+    copy_notebooks(tmp_path, answers=False)
+    assert (tmp_path / "assignments" / "grading.py").is_file()
+    for source in (*find_notebooks(), *NOTEBOOKS.glob("assignments/*.ipynb")):
+        whole, copied = (
+            nbformat.read(path, 4).cells
+            for path in (source, tmp_path / source.relative_to(NOTEBOOKS))
+        )
+        assert [c for c in copied if c.cell_type == "code"] == [
+            c for c in whole if c.cell_type == "code"
+        ]
+        text, left = ("\n".join(cell.source for cell in cells) for cells in (whole, copied))
+        answers = re.findall(r"(?s)</summary>(.*?)</details>", text)
+        assert not [answer for answer in answers if answer.strip() in left]
+        assert re.findall(r"\*\*\d\.\*\*", left) == re.findall(r"\*\*\d\.\*\*", text)

@@ -12,9 +12,9 @@ from clf_core.data.decisions.expert import RecordedExpert
 from clf_core.method.hierarchy.merging import merge
 from clf_core.method.hierarchy.tree import Hierarchy
 from clf_core.method.typing.best_effort import Answers, Option
-from clf_core.toolkit.placing.automatic import place_automatically
-from clf_core.toolkit.placing.moves import Spaces
-from clf_core.toolkit.placing.suggester import Suggester
+from clf_core.toolkit.suggest.moves import Spaces
+from clf_core.toolkit.suggest.suggester import Suggester
+from clf_core.toolkit.suggest.suggestion import place_automatically
 
 SHOWN = 3
 ENOUGH_MENTIONS = 20

@@ -11,12 +11,12 @@ from clf_core.data.decisions.decision import Decision
 from clf_core.data.decisions.expert import RecordedExpert
 from clf_core.method.hierarchy.merging import SetExpert, place
 from clf_core.method.hierarchy.tree import Hierarchy, Relation, label_key
-from clf_core.toolkit.placing.automatic import AUTHOR, Placement
-from clf_core.toolkit.placing.fitting import Turn, fit_weights, replay
-from clf_core.toolkit.placing.label_pairs import LabelPairs
-from clf_core.toolkit.placing.moves import Spaces
-from clf_core.toolkit.placing.placed_suite import PlacedSuite
-from clf_core.toolkit.placing.suggester import Suggester, Weights
+from clf_core.toolkit.suggest.fitting import Turn, fit_weights, replay
+from clf_core.toolkit.suggest.label_pairs import LabelPairs
+from clf_core.toolkit.suggest.moves import Spaces
+from clf_core.toolkit.suggest.placed_suite import PlacedSuite
+from clf_core.toolkit.suggest.suggester import Suggester, Weights
+from clf_core.toolkit.suggest.suggestion import AUTHOR, Placement
 
 _RIVALS = 10
 _FEWEST_MENTIONS = 10

@@ -8,7 +8,7 @@ from clf_core.course.run import Run
 from clf_core.course.usage import Usage
 from clf_core.data.decisions.decision import own_hierarchy_decisions
 from clf_core.support.progress import unattended
-from clf_core.toolkit.placing.automatic import Suggests
+from clf_core.toolkit.suggest.suggestion import Suggests
 
 
 def open_builder(run: Run) -> Builder:

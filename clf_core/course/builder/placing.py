@@ -17,7 +17,7 @@ from clf_core.data.decisions.decision import node_labels
 from clf_core.data.decisions.expert import Contradiction
 from clf_core.method.hierarchy.tree import Hierarchy, label_key
 from clf_core.support.outputs import keep_copy
-from clf_core.toolkit.placing.automatic import AUTHOR
+from clf_core.toolkit.suggest.suggestion import AUTHOR
 from clf_core.toolkit.training.setup import TrainingSetup
 
 _MOST_NAMED = 6

@@ -20,7 +20,7 @@ from clf_core.data.decisions.decision import NODES, WORDING, Decision
 from clf_core.data.decisions.expert import Contradiction
 from clf_core.method.hierarchy.tree import Hierarchy, Label, Relation
 from clf_core.support.errors import ClfError
-from clf_core.toolkit.placing.automatic import Suggests
+from clf_core.toolkit.suggest.suggestion import Suggests
 
 Action = Callable[[], object]
 Attempt = Callable[[Action], None]

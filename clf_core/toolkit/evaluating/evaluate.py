@@ -17,10 +17,10 @@ from clf_core.support.progress import progress_bar, say
 from clf_core.text.document import Corpus, Document, Note
 from clf_core.text.splitter import Splitter
 from clf_core.toolkit.evaluating.exact_match import Evaluation, Marked
-from clf_core.toolkit.placing.by_model import Sightings, nearest_nodes
 from clf_core.toolkit.predicting.models import Tagger, for_records
 from clf_core.toolkit.predicting.predictor import Record
 from clf_core.toolkit.predicting.readout import NO_LABEL
+from clf_core.toolkit.suggest.by_model import Sightings, nearest_nodes
 
 _SENTENCES_TO_MAP_BY = 1000
 

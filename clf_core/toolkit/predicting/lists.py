@@ -7,10 +7,10 @@ import numpy as np
 
 from clf_core.method.hierarchy.candidates import Floats, membership
 from clf_core.method.hierarchy.tree import ROOT, Hierarchy, Label, label_key
-from clf_core.toolkit.placing.label_names import plain_name
 from clf_core.toolkit.predicting.linking import surface
 from clf_core.toolkit.predicting.matching import Match, Matcher
 from clf_core.toolkit.predicting.stage import Spotted
+from clf_core.toolkit.suggest.label_names import plain_name
 
 
 def with_labels(tree: Hierarchy, labels: Sequence[Label], taught: Collection[str]) -> Hierarchy:

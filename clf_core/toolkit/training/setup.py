@@ -42,13 +42,13 @@ from clf_core.support.errors import ClfError
 from clf_core.support.locations import MINILM
 from clf_core.support.progress import say
 from clf_core.text.document import Corpus
-from clf_core.toolkit.placing.automatic import AUTHOR, SURE, place_automatically, stated_confidence
-from clf_core.toolkit.placing.by_model import Sightings
-from clf_core.toolkit.placing.own_labels import OwnLabels
-from clf_core.toolkit.placing.placed_suite import PlacedSuite
-from clf_core.toolkit.placing.suggester import Suggester
 from clf_core.toolkit.predicting.models import load_model
 from clf_core.toolkit.settings import unused_by_train
+from clf_core.toolkit.suggest.by_model import Sightings
+from clf_core.toolkit.suggest.own_labels import OwnLabels
+from clf_core.toolkit.suggest.placed_suite import PlacedSuite
+from clf_core.toolkit.suggest.suggester import Suggester
+from clf_core.toolkit.suggest.suggestion import AUTHOR, SURE, place_automatically, stated_confidence
 from clf_core.toolkit.training.distant_supervision import (
     RAW,
     DistantSources,

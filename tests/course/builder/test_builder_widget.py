@@ -9,7 +9,7 @@ from clf_core.course.usage import Usage
 from clf_core.data.decisions.decision import Decision
 from clf_core.method.hierarchy.tree import ROOT, Label, Relation
 from clf_core.text.document import Document, Mention
-from clf_core.toolkit.placing.automatic import Placement, RelationSuggestion
+from clf_core.toolkit.suggest.suggestion import Placement, RelationSuggestion
 
 LABELS = [Label(*key.split(":")) for key in ("a:person", "a:org", "b:team", "b:agent")]
 

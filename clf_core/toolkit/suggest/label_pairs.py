@@ -9,8 +9,8 @@ from sklearn.metrics.pairwise import cosine_similarity
 
 from clf_core.method.hierarchy.tree import Label
 from clf_core.support.errors import ClfError
-from clf_core.toolkit.placing.label_names import LabelNames, joins_names, words_of
-from clf_core.toolkit.placing.mention_evidence import MentionTables, Table
+from clf_core.toolkit.suggest.label_names import LabelNames, joins_names, words_of
+from clf_core.toolkit.suggest.mention_evidence import MentionTables, Table
 
 _HALF_TRUSTED_MENTIONS = 10
 _HALF_TRUSTED_FORMS = 3  # added to the forms in common, so that one or two prove little

@@ -8,10 +8,10 @@ import numpy as np
 from clf_core.data.decisions.decision import Decision
 from clf_core.method.hierarchy.candidates import top_node_matrix
 from clf_core.method.hierarchy.tree import Hierarchy, Label, Relation
-from clf_core.toolkit.placing.automatic import SURE, Placement, RelationSuggestion
-from clf_core.toolkit.placing.by_model import Sightings, propose
-from clf_core.toolkit.placing.label_names import plain_name
-from clf_core.toolkit.placing.suggester import Suggester
+from clf_core.toolkit.suggest.by_model import Sightings, propose
+from clf_core.toolkit.suggest.label_names import plain_name
+from clf_core.toolkit.suggest.suggester import Suggester
+from clf_core.toolkit.suggest.suggestion import SURE, Placement, RelationSuggestion
 
 _UNLIKE, _FEWEST_TO_BE_UNLIKE = 0.25, 3
 

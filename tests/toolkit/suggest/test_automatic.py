@@ -10,8 +10,7 @@ from clf_core.data.decisions.expert import RecordedExpert
 from clf_core.method.hierarchy.merging import SetExpert, merge
 from clf_core.method.hierarchy.tree import Label
 from clf_core.support.progress import UNATTENDED
-from clf_core.toolkit.placing.automatic import AUTHOR, Placement, place_automatically
-from clf_core.toolkit.suggest import suggestion
+from clf_core.toolkit.suggest.suggestion import AUTHOR, Placement, place_automatically
 from tests.suites import two_corpora
 
 ANIMAL, PLANT, CAT = Label("a", "animal"), Label("a", "plant"), Label("b", "cat")
@@ -47,10 +46,6 @@ def test_two_labels_are_merged_only_when_that_is_sure_or_all_there_is():
     equal, inside = {"equal": "a:animal"}, {"inside": "a:animal"}
     assert nodes(equal, inside, confidence=0.6) == ("cat",)
     assert nodes(equal, inside, confidence=0.8) == nodes(equal, confidence=0.6) == ("animal",)
-
-
-def test_the_address_that_the_docs_once_gave_still_works():
-    assert suggestion.place_automatically is place_automatically
 
 
 def test_decided_labels_are_left_alone():

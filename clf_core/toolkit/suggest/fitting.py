@@ -10,10 +10,10 @@ from sklearn.linear_model import LogisticRegression
 from clf_core.data.decisions.expert import Interview, RecordedExpert
 from clf_core.method.hierarchy.merging import Expert, Step, merge, place
 from clf_core.method.hierarchy.tree import Hierarchy, Label
-from clf_core.toolkit.placing.label_pairs import LabelPairs
-from clf_core.toolkit.placing.mention_evidence import Table
-from clf_core.toolkit.placing.moves import Choice, Spaces
-from clf_core.toolkit.placing.suggester import RELATIONS, Scorer, Weights, log_probabilities
+from clf_core.toolkit.suggest.label_pairs import LabelPairs
+from clf_core.toolkit.suggest.mention_evidence import Table
+from clf_core.toolkit.suggest.moves import Choice, Spaces
+from clf_core.toolkit.suggest.suggester import RELATIONS, Scorer, Weights, log_probabilities
 
 _FEWEST_RELATIONS = 3
 _NEVER = -10.0

@@ -19,10 +19,10 @@ from clf_core.method.hierarchy.merging import SetExpert, merge, place
 from clf_core.method.hierarchy.tree import Hierarchy, Label, Relation
 from clf_core.method.typing.best_effort import node_answers
 from clf_core.support.errors import ClfError
-from clf_core.toolkit.placing.fitting import Turn, replay
-from clf_core.toolkit.placing.label_pairs import LabelPairs
-from clf_core.toolkit.placing.moves import Spaces
-from clf_core.toolkit.placing.suggester import Suggester
+from clf_core.toolkit.suggest.fitting import Turn, replay
+from clf_core.toolkit.suggest.label_pairs import LabelPairs
+from clf_core.toolkit.suggest.moves import Spaces
+from clf_core.toolkit.suggest.suggester import Suggester
 from tests.suites import two_corpora
 
 NEWS = "sample_news"

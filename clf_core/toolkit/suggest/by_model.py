@@ -16,7 +16,7 @@ from clf_core.method.hierarchy.tree import ROOT, Label
 from clf_core.method.model.heads import Found
 from clf_core.method.model.model import Model
 from clf_core.method.text.part import Part
-from clf_core.toolkit.placing.label_names import plain_name
+from clf_core.toolkit.suggest.label_names import plain_name
 
 _BEARS_OUT_A_NAME = 0.25
 _BEARS_OUT_A_TAUGHT_NAME = 0.1  # the user's own earlier label, which may be barely learnt

@@ -16,11 +16,11 @@ from clf_core.support.cache import cached
 from clf_core.support.errors import ClfError
 from clf_core.support.keys import cache_key
 from clf_core.support.versioned import Schema, read_json_as
-from clf_core.toolkit.placing.automatic import Placement, RelationSuggestion
-from clf_core.toolkit.placing.label_pairs import LabelPairs
-from clf_core.toolkit.placing.mention_evidence import MentionTables, Table, compare_mentions
-from clf_core.toolkit.placing.moves import Choice, Move, Spaces
-from clf_core.toolkit.placing.placed_suite import PlacedSuite
+from clf_core.toolkit.suggest.label_pairs import LabelPairs
+from clf_core.toolkit.suggest.mention_evidence import MentionTables, Table, compare_mentions
+from clf_core.toolkit.suggest.moves import Choice, Move, Spaces
+from clf_core.toolkit.suggest.placed_suite import PlacedSuite
+from clf_core.toolkit.suggest.suggestion import Placement, RelationSuggestion
 
 RELATIONS = tuple(Relation)
 SHIPPED = Path(__file__).with_name("weights.json")

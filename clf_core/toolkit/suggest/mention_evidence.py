@@ -14,7 +14,7 @@ from sklearn.preprocessing import StandardScaler, normalize
 
 from clf_core.method.hierarchy.tree import Label, label_key
 from clf_core.method.text.part import Part
-from clf_core.toolkit.placing.label_names import LabelNames
+from clf_core.toolkit.suggest.label_names import LabelNames
 
 Table = NDArray[np.floating]
 _MENTIONS_A_LABEL = 200  # so that the cost follows the labels, not the corpora's size

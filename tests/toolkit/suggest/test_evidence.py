@@ -5,8 +5,8 @@ from clf_core.method.hierarchy.tree import Label
 from clf_core.method.text.part import Part
 from clf_core.method.text.sentence import as_written
 from clf_core.text.document import Document, Mention
-from clf_core.toolkit.placing.label_names import LabelNames
-from clf_core.toolkit.placing.mention_evidence import MentionTables, compare_mentions
+from clf_core.toolkit.suggest.label_names import LabelNames
+from clf_core.toolkit.suggest.mention_evidence import MentionTables, compare_mentions
 
 LABELS = [Label("zoo", "cat"), Label("zoo", "dog"), Label("zoo", "oak"), Label("zoo", "unseen")]
 LABELS += [Label("park", "animal"), Label("park", "tree")]

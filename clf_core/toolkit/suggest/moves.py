@@ -11,8 +11,8 @@ from scipy.special import log_softmax
 from clf_core.data.decisions.decision import Decision
 from clf_core.method.hierarchy.merging import Step
 from clf_core.method.hierarchy.tree import ROOT, Hierarchy, Label, Relation
-from clf_core.toolkit.placing.label_pairs import LabelPairs
-from clf_core.toolkit.placing.mention_evidence import Table
+from clf_core.toolkit.suggest.label_pairs import LabelPairs
+from clf_core.toolkit.suggest.mention_evidence import Table
 
 EQUAL, INSIDE, CONTAINS = Relation.EQUAL, Relation.INSIDE, Relation.CONTAINS
 Features = dict[str, NDArray[Any]]
