@@ -74,7 +74,7 @@ def _index(run: Run, notebooks: Sequence[str]) -> Iterator[str]:
     systems = pd.DataFrame(results.get("schemes", {}).get("systems"), dtype=float).T
     table = systems.to_html(float_format="{:.1f}".format, na_rep="", border=0)
     yield from figure("The typing systems compared", "comparison.svg", EXPORTS, table)
-    yield from figure("The hierarchy", "hierarchy.svg", _HIERARCHY)
+    yield from figure("The merged labels", "hierarchy.svg", _HIERARCHY)
     pages = links({f"{name}.html": name.replace("_", " ") for name in notebooks})
     yield f"<h2>The notebooks</h2><p>{'<br>'.join(pages)}</p>"
     yield "<h2>Parameters</h2><p>Those in bold differ from the defaults.</p>"

@@ -35,7 +35,7 @@ from clf_core.toolkit.evaluating.confusion import (
 _COARSE, _FINE, _BRANCH = "too coarse", "wrong fine type", "wrong branch"
 _KINDS = (RIGHT, _COARSE, _FINE, _BRANCH, LEAK)
 _RANKS = 3
-_FEWEST_TO_SUSPECT = 5  # errors
+_FEWEST_TO_SUSPECT, _LEAST_SHARE_TO_SUSPECT = 5, 0.01  # of the errors on a corpus
 
 
 def error_kinds(answers: Answers, gold: Gold) -> NDArray[np.object_]:
@@ -137,8 +137,8 @@ def _is_node(tree: Hierarchy, option: Option) -> bool:
 
 
 def _home(tree: Hierarchy, option: Option) -> str:
-    """A label with several nodes is shown under the largest."""
-    return max(option.tops, key=lambda top: len(tree.subtree(top)))
+    """A label with several nodes is shown under the largest, or of equals the one that it names."""
+    return max(option.tops, key=lambda top: (len(tree.subtree(top)), top in option.name.lower()))
 
 
 def _path(tree: Hierarchy, option: Option) -> list[str]:
@@ -201,17 +201,18 @@ def _suspects(table: pd.DataFrame, tree: Hierarchy, decisions: Sequence[Decision
 
     said = table[table["answer"].isin(nodes)].groupby([*scope, "gold", "answer"])["right"]
     cells = said.agg(errors=lambda right: (~right).sum(), mentions="size").reset_index()
+    all_errors = cells.groupby(scope)["errors"].transform("sum")
+    cells["enough"] = (_LEAST_SHARE_TO_SUSPECT * all_errors).clip(_FEWEST_TO_SUSPECT)
     cells["answer"] = [*map(foreign, cells["corpus"], cells["answer"])]
-    cells = cells.explode("answer").groupby([*scope, "gold", "answer"], as_index=False).sum()
+    keys = [*scope, "enough", "gold", "answer"]
+    cells = cells.explode("answer").groupby(keys, as_index=False).sum()
     cells["times given"] = cells.groupby([*scope, "answer"])["mentions"].transform("sum")
-    cells = cells[
-        (cells["errors"] >= _FEWEST_TO_SUSPECT) & (cells["errors"] > cells["times given"] / 2)
-    ]
+    cells = cells.query("errors >= enough and errors > `times given` / 2")
     cells = cells.assign(decision=[*map(decision, cells["gold"], cells["answer"])])
     # Of nested subtrees, the one with most errors speaks for all.
     cells = cells.sort_values(["errors", "answer"], ascending=False)
     tops = cells.assign(top=[answer.split("/")[0] for answer in cells["answer"]])
-    return cells[~tops.duplicated([*scope, "gold", "top"])].drop(columns="mentions")
+    return cells[~tops.duplicated([*scope, "gold", "top"])].drop(columns=["enough", "mentions"])
 
 
 def _sheets(
