@@ -43,9 +43,11 @@ def scheme_comparison(table: pd.DataFrame, published: Mapping[str, float]) -> go
         figure.add_scatter(name="the paper, on its own data", marker=marker, **points)
     for name, theirs in published.items():  # to the right of both the diamond and our interval
         place = {"x": max(theirs, table["high"][name]), "y": name, "xanchor": "left", "xshift": 7}
-        figure.add_annotation(text=f"◆ {theirs:.2f}", showarrow=False, **place)
+        figure.add_annotation(text=f"paper: {theirs:.2f}", showarrow=False, **place)
     figure.update_xaxes(
-        title="best-effort F1 (%), with its 95% interval", range=[0, 112 if published else 104]
+        title="best-effort F1 (%), with its 95% interval",
+        tickvals=[*range(0, 101, 20)],
+        range=[0, 120 if published else 104],
     )
     return figure.update_layout(legend=_LEGEND_BELOW, height=470)
 
