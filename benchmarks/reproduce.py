@@ -26,7 +26,7 @@ def main() -> None:
         }
         table = pd.DataFrame(columns).rename_axis(columns=measure)
         print("", table.to_string(float_format="%.1f", na_rep=""), sep="\n")
-    print("\nAnother processor rounds differently, which moves a figure as another seed does.")
+    print("\nAnother processor rounds differently, which can move F1 by half a point.")
     print(f"This took {(time.monotonic() - started) / 60:.1f} minutes.")
 
 

@@ -76,11 +76,6 @@ def applied(linear: Any, inputs: Tensor) -> Tensor:
     return product(linear, functional.pad(inputs, (0, 0, 0, spare)))[:rows].float()
 
 
-def has_vnni() -> bool:
-    """Whether the processor has instructions for products of 8-bit integers."""
-    return any(_processor().get(name) for name in ("avx512_vnni", "avx_vnni"))
-
-
 def has_bfloat16(device: torch.device) -> bool:
     """In hardware. Emulated, it is slower than float32."""
     if device.type == "cuda":

@@ -68,10 +68,13 @@ def test_int8_finds_the_same_spans(fast):
     assert [s["text"] for s in quantised] == [s["text"] for s in exact] == ["Barack Obama", "Paris"]
 
 
-@pytest.mark.parametrize(("vnni", "int8"), [(False, None), (True, False)])
-def test_it_is_in_float32_without_vnni_or_on_request(monkeypatch, vnni, int8):
-    monkeypatch.setattr(models, "has_vnni", lambda: vnni)
-    assert load_model(int8=int8, device="cpu").precision == "float32"
+@pytest.mark.parametrize(
+    ("available", "int8", "precision"),
+    [(True, None, "int8"), (False, None, "float32"), (True, False, "float32")],
+)
+def test_it_is_in_int8_where_torch_has_that_unless_asked(monkeypatch, available, int8, precision):
+    monkeypatch.setattr(models, "is_available", lambda: available)
+    assert load_model(int8=int8, device="cpu").precision == precision
 
 
 def test_where_torch_has_no_int8_it_says_so_and_answers(monkeypatch, capsys):

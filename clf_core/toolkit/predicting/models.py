@@ -9,7 +9,7 @@ from clf_core.data.formats.frames import is_frame, texts_of, with_spans
 from clf_core.fast.bert import is_plain_bert
 from clf_core.fast.devices import resolve_device
 from clf_core.fast.int8 import is_available
-from clf_core.fast.layers import Precision, has_vnni
+from clf_core.fast.layers import Precision
 from clf_core.method.model.encoders import Encoder, TransformerEncoder
 from clf_core.method.model.model import Model
 from clf_core.support.errors import ClfError
@@ -133,7 +133,7 @@ def load_model(  # type: ignore[misc]  # the options are spelt out once
     """A saved typer or tagger; with no folder, the shipped tagger, or with `fast` the small one.
 
     No code in the folder is run. Only the shipped tagger downloads anything: its encoder, once.
-    Unless `int8` says otherwise, the shipped taggers use it where the processor gains by it.
+    Unless `int8` says otherwise, the shipped taggers use it on an x86 processor.
     """
     if fast and folder is not None:
         raise ClfError("only the shipped tagger has a fast version. For your own, use int8.")
@@ -145,7 +145,7 @@ def load_model(  # type: ignore[misc]  # the options are spelt out once
     if folder is None:
         model.about["int8"] = True  # its cost was measured. A saved copy then answers alike
     if int8 is None:
-        int8 = model.about.get("int8") and device == "cpu" and has_vnni()
+        int8 = model.about.get("int8") and device == "cpu" and is_available()
     if int8:
         model.precision = _int8_for(model.encoder)
     return for_records(model)
