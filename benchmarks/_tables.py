@@ -202,13 +202,15 @@ def typing_by_corpus() -> Table:
 
 @table
 def moved() -> Table:
-    return _of_rows("mean F1 over corpora", _section("06", "moved"))
+    yield "mean F1 over corpora", "in its own sentence", "in another corpus's sentence"
+    yield from ((name, *row.values()) for name, row in _section("06", "moved").items())
 
 
 @table
 def ablation() -> Table:
     columns = "F1", "fine precision", "fine recall", "moved"
-    yield "change", *(f"{column}, {split}" for split in ("dev", "test") for column in columns)
+    titles = *columns[:3], "in other sentences"
+    yield "change", *(f"{title}, {split}" for split in ("dev", "test") for title in titles)
     for row in rows_of("ablation"):
         changes = [
             f"`{k} {json.dumps(v)}`".replace('"', "") for k, v in row["case"].items() if k != "seed"

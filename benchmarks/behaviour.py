@@ -122,7 +122,9 @@ def moved(tagger: Tagger, split: Split = "test") -> dict[str, int]:
     first = right(at_home)
     return {
         "in its own sentence": round(100 * len(first) / len(tops)),
-        "still so when moved": round(100 * len(first & right(away)) / max(len(first), 1)),
+        "still right in another corpus's sentence": round(
+            100 * len(first & right(away)) / max(len(first), 1)
+        ),
     }
 
 

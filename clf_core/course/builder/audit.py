@@ -160,7 +160,8 @@ def _placed_otherwise(run: PlacedSuite, suggester: Suggester) -> Iterator[_Doubt
         for trial in trials(corpus, run, suggester, _RIVALS):
             label, best = trial.turn.step.label, trial.suggestions[0]
             mentions = pairs.seen.mentions[pairs.number(label)]
-            if trial.rank != 1 and mentions >= _FEWEST_MENTIONS:
+            # One place can differ in what else maps to it, which a reader could not see here.
+            if trial.rank != 1 and best.summary != trial.recorded and mentions >= _FEWEST_MENTIONS:
                 ours = trial.suggestions[trial.rank - 1].confidence if trial.rank else 0
                 yield _Doubt(
                     label.key,
