@@ -225,8 +225,8 @@ def suggestions() -> Table:
     yield (
         "right placement first (%)",
         "in the first three (%)",
-        "answers a label",
-        "by the walk alone",
+        "answers, with suggestions",
+        "answers, without",
     )
     yield (*(own[key] for key in ("first", "first_three", "answers", "walk")),)
 
@@ -288,7 +288,7 @@ def tagging() -> Table:
 def three_way() -> Table:
     own = _section("09", "tagging")
     for name, counts in own["uncovered_found"].items():
-        own["three_way"][name] |= {f"uncovered in {c}": counts[c] for c in ("wikigold", "bc5cdr")}
+        own["three_way"][name] |= {f"found in {c}": counts[c] for c in ("fewnerd", "bc5cdr")}
     return _of_rows("", own["three_way"], list(own["three_way"]["weighted"]))
 
 
