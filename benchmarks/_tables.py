@@ -380,7 +380,7 @@ def matching() -> Table:
 @table
 def flair() -> Table:
     runs = _all("beside_flair")
-    yield "task", "ours, s", "Flair, s", "times faster, in each run", "in matrix products"
+    yield "task", "ours, s", "Flair, s", "times faster, in each run", "share of linear layers"
     for name in runs[0]:
         own = [each[name] for each in runs]
         seconds = (fmean(each[key] for each in own) for key in ("seconds", "peer_seconds"))
@@ -420,7 +420,7 @@ def headlines() -> Table:
     def taught(system: str) -> float:
         return _mean("teaching", "f1", system=system)
 
-    yield "task", "CLF", "baseline", "its figure"
+    yield "task", "CLF", "baseline", "its score"
     yield (
         "[F1 on CoNLL with half of the entities unmarked](docs/results.md#what-if-half-of-the-entities-are-unmarked)",
         half("soft"),
@@ -430,8 +430,8 @@ def headlines() -> Table:
     yield (
         "[F1 of one tagger for eight corpora](docs/results.md#can-one-tagger-serve-all-corpora)",
         tagged["weighted"],
-        "eight taggers, with their spans merged",
-        tagged["one a corpus, merged"],
+        "one tagger on the concatenated corpora",
+        tagged["concatenated"],
     )
     yield (
         "[F1 on new types, from 100 sentences](docs/training.md#how-much-it-learns)",
@@ -513,15 +513,7 @@ def interfaces() -> Table:
     seconds, systems = _one("card", figures="interfaces"), ("full", "fast", "sm")
     titles = {"tag": "`tag`", "tag_all": "`tag_all`", "frame": "a pandas frame"}
     titles |= {"component": "the spaCy component", "command": "`clf predict` on a folder"}
-    yield (
-        "way in",
-        "one sentence, ms",
-        "`--fast`",
-        "spaCy",
-        "1,000 documents, s",
-        "`--fast`",
-        "spaCy",
-    )
+    yield "way in", *(f"{x}, {unit}" for unit in ("ms", "s") for x in ("full", "fast", "spaCy"))
     for name, title in titles.items():
         one, every = seconds[f"{name}, one sentence"], seconds[f"{name}, all"]
         yield title, *(round(1000 * one[x]) for x in systems), *(every[x] for x in systems)
@@ -569,9 +561,9 @@ def card_moved() -> Table:
 @table
 def card_corpora() -> Table:
     own = _card("own")
-    yield "corpus", "domain", "licence", "sentences drawn", "F1", "fast"
+    yield "corpus", "domain", "licence", "sentences drawn / available", "F1", "fast"
     for name, (drawn, held) in _facts()["sentences"].items():
         spec = catalog().corpora[name]
         link = f"[{name}]({spec.source.split()[0] if spec.source else f'../{name}'})"
-        yield link, spec.domain, spec.licence, f"{drawn:,} of {held:,}", *(x[name] for x in own)
+        yield link, spec.domain, spec.licence, f"{drawn:,} / {held:,}", *(x[name] for x in own)
     yield "calibration error, in points", None, None, None, *(x["calibration error"] for x in own)
