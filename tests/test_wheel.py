@@ -51,6 +51,8 @@ def test_it_runs_and_hands_out_its_notebooks(tmp_path, source):
     # Borrow the dependencies. A folder named in a .pth file does not bring in the checkout.
     [packages] = env.glob("lib/*/site-packages")
     (packages / "borrowed.pth").write_text(site.getsitepackages()[0])
+    (templates := env / "share/jupyter/nbconvert").parent.mkdir(parents=True, exist_ok=True)
+    templates.symlink_to(Path(sys.prefix) / "share/jupyter/nbconvert")
 
     def call(program, *arguments):
         plain = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
