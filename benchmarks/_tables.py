@@ -168,14 +168,14 @@ def _draw_merging() -> None:
     from clf_core.course.theme import PALETTE
 
     with rc_context({"svg.hashsalt": "clf", "svg.fonttype": "none"}):
-        figure = Figure(figsize=(7, 4), layout="constrained")
+        figure = Figure(figsize=(9, 4.5), layout="constrained")
         axes, places = figure.subplots(), range(len(SIZES) + 1)
         for (name, title), colour, mark in zip(SYSTEMS.items(), PALETTE, "os^vDP", strict=False):
             seeds = _by_size(name, "F1")
             means, deviations = [*map(fmean, seeds)], [*map(stdev, seeds)]
             axes.errorbar(places, means, deviations, color=colour, marker=mark, label=title)
         axes.set_xticks(places, [*(f"{size:,}" for size in SIZES), "all"])
-        axes.set(xlabel="training sentences from each corpus", ylabel="best-effort F1 (%)")
+        axes.set(xlabel="training sentences from each corpus", ylabel="F1 (%)")
         axes.spines[["top", "right"]].set_visible(False)
         figure.legend(loc="outside lower center", ncols=2, frameon=False)
         figure.savefig(ROOT / "docs/images/merging.svg", metadata={"Date": None})

@@ -74,7 +74,8 @@ def test_the_index_links_to_pages_that_keep_their_charts_offline(folder, results
         page.get_by_role("link", name="06 realistic").click()
         charts = shown_in(next(folder.glob("06*.ipynb"))).count("application/vnd.plotly")
         expect(page.locator(".js-plotly-plot")).to_have_count(charts)
-        assert charts and not re.search(r"-0(\.0+)?(?![.\d])|paper: \d", page.inner_text("body"))
+        assert charts
+        assert not re.search(r"(?<!\w)-0(\.0+)?(?![.\d])|paper: \d", page.inner_text("body"))
 
 
 def test_corpora_and_hierarchy(folder, results, sample_run):
