@@ -53,12 +53,14 @@ _LOWER_CASE_WORD = regex.compile(r"\p{Ll}+\p{P}?")
 _TWO_CAPITALISED = regex.compile(r"\p{Lu}\S*\p{Ll} \p{Lu}\S*\p{Ll}")
 # Each pattern starts only at the head of a run of its characters, so a long run is scanned once.
 _WEB = r"""
-    (?: (?<![a-zA-Z]) (?i: [a-z]++:// | www\. | mailto: | data:[a-z]++/ )
-      | (?<![\w.\-]) (?:[a-z0-9\-]{2,}+\.)++ [a-z]{2,3}/
-      | (?<![\w.\-]) (?:[\w\-]++\.)++ (?:com|org|net|edu|gov)/ )
-    (?: [^\s<>"()\[\]|\p{Han}，。、] | \([^\s()]*+\) )+ (?<![.,;:!?'*])"""
+    (?P<url>
+      (?: (?<![a-zA-Z]) (?i: [a-z]++:// | www\. | data:[a-z]++/ )
+        | (?<![\w.\-]) (?:[a-z0-9\-]{2,}+\.)++ [a-z]{2,3}/
+        | (?<![\w.\-]) (?:[\w\-]++\.)++ (?i:com|org|net|edu|gov|info|uk)/ )
+      (?: [^\s<>"“”…()\[\]|\p{Han}，。、] | \([^\s()]*+\) )+ (?<![.,;:!?'’*{}]) )"""
 _EMAIL = r"""
-    (?<![[\w.+%'\-]--\p{Han}]) [[\w.+%'\-]--\p{Han}]++ @ [\w\-]++ (?:\.[a-zA-Z0-9\-]++)++"""
+    (?i:mailto:)? (?<![[\w.+%'\-]--\p{Han}]) ['.]*+
+    (?P<email> [[\w.+%'\-]--\p{Han}]++ @ (?:[\w\-]++\.)+ [\p{Latin}\p{Cyrillic}]{2,}+ )"""
 # Base64, a hash or a key: 40 characters, of which 16 in a row mix digits among letters.
 _DATA = r"""
     (?<![\w+/=\-]) (?=[\w+/=\-]{40})
@@ -270,14 +272,25 @@ def _plainly_wraps(line: str, following: str, reaches_a_stop: bool) -> bool:
     return is_prose and reaches_a_stop and not two_names and not _STOP.search(before[-1])
 
 
+def addresses_in(text: str) -> Iterator[Mention]:
+    """Each is labelled `url` or `email`. A bare domain, as Amazon.com, may be a name instead."""
+    if _MAY_BE_AN_ADDRESS.search(text):
+        for match in _matches(text):
+            if label := match.lastgroup:
+                yield Mention(*match.span(label), (label,))
+
+
 def addresses_and_data(words: Words) -> set[int]:
-    """The words' numbers. A bare domain, as Amazon.com, is not among them: it may be a name."""
+    """The numbers of the words that belong to an address or to encoded data."""
     spaced = zip(words.forms, words.ends, [*words.starts[1:], 0], strict=False)
     spelt = [form + " " * (end < following) for form, end, following in spaced]
     starts = list(accumulate(map(len, spelt), initial=0))
     found = {number for number, form in enumerate(words.forms) if len(form) == LONGEST_FORM}
-    text = "".join(spelt)
-    for run in _WORTH_A_LOOK.finditer(text):
-        for match in _ANY.finditer(text, *run.span()):
-            found.update(range(*(bisect_left(starts, edge) for edge in match.span())))
+    for match in _matches("".join(spelt)):
+        found.update(range(*(bisect_left(starts, edge) for edge in match.span())))
     return found
+
+
+def _matches(text: str) -> Iterator[regex.Match[str]]:
+    for run in _WORTH_A_LOOK.finditer(text):
+        yield from _ANY.finditer(text, *run.span())

@@ -5,7 +5,10 @@ from clf_core.toolkit.predicting.rules import found_by_rule
 from tests.toolkit.scripted import Scripted, said, tree
 
 FORMS = {
-    "email": ["ann.lee+x@mail.example.co.uk", "d.o'kafor@example.org", "josé@firm.example"],
+    "email": [
+        *("ann.lee+x@mail.example.co.uk", "d.o'kafor@example.org", "josé@firm.example"),
+        *("ann.le...@example.org", "jan@post.müller.example"),
+    ],
     "url": ["https://example.org/a_(b)?c=1,2&d=me@x.org", "www.example.org", "example.org/Oslo"],
     "phone": [
         *("+44 20 7946 0958", "+44 (0)20 7946 0958", "020 7946 0958", "07700 900123"),
@@ -32,6 +35,7 @@ def test_each_comes_out_whole(label, form, around):
     "text",
     [
         *("Amazon.com", "setup.py", "Node.js/React", "@maria", "version 1.2.10", "10.10.10.10"),
+        *("numpy@1.26.4", "10@3.50"),
         *("order 2025550132", "1 200 000 000", "1990-1995", "ISBN 978-3-16-148410-0", "+1,200,000"),
         *("GB29 NWBK 6016 1331 9268 19", "INV-2025-02-17", "2025-13-45", "6-3 6-4 7-6 6-2"),
     ],
