@@ -26,7 +26,7 @@ PUBLISHED = {
 }
 _ON_THEIR_OWN_FILES = ("00", "10", "11")
 CASES = [
-    {"notebook": number, "suite": "sample"}
+    {"notebook": number}
     if number in _ON_THEIR_OWN_FILES
     else {"notebook": number, "suite": "open", "show_text": False}
     for number in (path.name[:2] for path in find_notebooks())

@@ -91,7 +91,7 @@ def _fit_relations(
         answers += known.values()
     if len(set(answers)) < _FEWEST_RELATIONS:
         return _UNTAUGHT.relation
-    model = LogisticRegression(C=1, fit_intercept=False, solver="newton-cg", tol=1e-5)
+    model = LogisticRegression(fit_intercept=False, solver="newton-cg", tol=1e-5)
     model.fit(np.concatenate(rows, dtype=np.float32), answers)
     names = list(own)
     weights = np.zeros((len(names), len(RELATIONS)))

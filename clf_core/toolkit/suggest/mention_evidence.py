@@ -105,8 +105,9 @@ def _classified(vectors: Table, examples: pd.DataFrame) -> dict[int, Table]:
     """For each label of one corpus's examples, its probability for every vector."""
     if examples["label"].nunique() == 1:
         return {examples["label"].iloc[0]: np.ones(len(vectors))}
-    classifier = LogisticRegression(C=30, max_iter=300, tol=1e-3)
-    classifier.fit(vectors[examples["mention"]], examples["label"])
+    classifier = LogisticRegression(max_iter=300, tol=1e-3)
+    # The weight weakens the penalty as C=30 would, which scikit-learn 1.10 deprecates.
+    classifier.fit(vectors[examples["mention"]], examples["label"], sample_weight=30)
     return dict(zip(classifier.classes_, classifier.predict_proba(vectors).T, strict=True))
 
 
