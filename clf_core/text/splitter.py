@@ -54,7 +54,7 @@ _TWO_CAPITALISED = regex.compile(r"\p{Lu}\S*\p{Ll} \p{Lu}\S*\p{Ll}")
 # Each pattern starts only at the head of a run of its characters, so a long run is scanned once.
 _WEB = r"""
     (?P<url>
-      (?: (?<![a-zA-Z]) (?i: [a-z]++:// | www\. | data:[a-z]++/ )
+      (?: (?<![a-zA-Z]) (?i: [a-z]++:// | www\. | mailto:(?=[^\s?]{1,254}+\?) | data:[a-z]++/ )
         | (?<![\w.\-]) (?:[a-z0-9\-]{2,}+\.)++ [a-z]{2,3}/
         | (?<![\w.\-]) (?:[\w\-]++\.)++ (?i:com|org|net|edu|gov|info|uk)/ )
       (?: [^\s<>"“”…()\[\]|\p{Han}，。、] | \([^\s()]*+\) )+ (?<![.,;:!?'’*{}]) )"""

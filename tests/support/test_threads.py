@@ -23,16 +23,16 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-def spinning(imports, **settings):
+def printed(program, **settings):
     own = {k: v for k, v in os.environ.items() if not k.startswith(("OMP_", "GOMP_", "KMP_"))}
-    command = [sys.executable, "-c", PROGRAM.format(imports)]
-    return float(subprocess.check_output(command, env=own | settings))
+    return subprocess.check_output([sys.executable, "-c", program], env=own | settings, text=True)
 
 
 @pytest.mark.parametrize("imports", ["clf_core, torch", "torch, clf_core"])
 def test_a_waiting_thread_sleeps_whichever_is_imported_first(imports):
-    assert spinning(imports) < 0.05
+    assert float(printed(PROGRAM.format(imports))) < 0.05
 
 
 def test_the_users_own_setting_wins():
-    assert spinning("clf_core, torch", OMP_WAIT_POLICY="ACTIVE") > 0.05
+    program = "import os, clf_core; print(*map(os.getenv, ['OMP_WAIT_POLICY', 'GOMP_SPINCOUNT']))"
+    assert printed(program, OMP_WAIT_POLICY="ACTIVE").split() == ["ACTIVE", "None"]

@@ -9,7 +9,12 @@ FORMS = {
         *("ann.lee+x@mail.example.co.uk", "d.o'kafor@example.org", "josé@firm.example"),
         *("ann.le...@example.org", "jan@post.müller.example"),
     ],
-    "url": ["https://example.org/a_(b)?c=1,2&d=me@x.org", "www.example.org", "example.org/Oslo"],
+    "url": [
+        "https://example.org/a_(b)?c=1,2&d=me@x.org",
+        "www.example.org",
+        "example.org/Oslo",
+        "mailto:ann@example.org?cc=bo@example.org",
+    ],
     "phone": [
         *("+44 20 7946 0958", "+44 (0)20 7946 0958", "020 7946 0958", "07700 900123"),
         *("(555) 123-4567", "212-555-0199 ext. 12", "+1 (415) 555-0132", "+49 30 901820"),

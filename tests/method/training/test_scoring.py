@@ -53,7 +53,7 @@ def test_the_calibration_error_agrees_with_scikit_learn():
     random = np.random.default_rng(0)
     scores = random.uniform(size=2000)
     right = random.uniform(size=2000) < scores**2
-    shares, means = calibration_curve(right, scores, n_bins=10)
+    shares, means = calibration_curve(right, scores, n_bins=10, strategy="uniform")
     expected = np.average(abs(shares - means), weights=np.histogram(scores, 10, (0, 1))[0])
     assert calibration_error(scores, right) == pytest.approx(expected)
 
