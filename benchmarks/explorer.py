@@ -1,6 +1,7 @@
 """How fast the paper suite's hierarchy is rebuilt, answered about and clicked on.
 
-It needs no corpus: the labels and decisions are shipped. Clicks are timed in Chromium.
+It needs no corpus: the labels and decisions are shipped. Clicks are timed in Chromium, those
+of `errors.html` on 50,000 made-up mentions with the whole matrix unfolded.
 """
 
 import json
@@ -13,6 +14,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from playwright.sync_api import Page, sync_playwright
 
 from clf_core.course.builder.builder import Builder
@@ -26,6 +28,7 @@ from clf_core.method.hierarchy.merging import merge
 from clf_core.method.hierarchy.tree import Hierarchy, Label
 from clf_core.support.errors import ClfError
 from clf_core.support.locations import DATA
+from clf_core.toolkit.evaluating.confusion import FRONTEND, Heading, Said, Sheet, confusion_data
 
 REPEATS = 9
 
@@ -37,7 +40,7 @@ _TIMED = """async ([selector, number, value]) => {
     target.dispatchEvent(new Event(value ? "input" : "click", { bubbles: true }));
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     const seconds = (performance.now() - start) / 1000;
-    if (!value && !target.classList.contains("chosen")) throw new Error("the click did nothing");
+    if (target.matches("[data-node]:not(.chosen)")) throw new Error("the click did nothing");
     return seconds;
 }"""
 
@@ -99,13 +102,47 @@ def _in_the_browser(hierarchy: Hierarchy, folder: Path) -> dict[str, float]:
             clicks.append(_median_click(page))
         labels = [page.evaluate(_TIMED, ["[aria-label=Label]", 0, key]) for key in keys]
         searches = [page.evaluate(_TIMED, ["[aria-label=Search]", 0, x]) for x in "aeiou"]
+        (folder / "errors.html").write_text(_errors_page(hierarchy), encoding="utf-8")
+        page.goto((folder / "errors.html").as_uri())
+        page.get_by_role("button", name="Unfold all", exact=True).click()
+        cells = [page.evaluate(_TIMED, [".matrix td button", n, ""]) for n in range(REPEATS)]
+        folds = [page.evaluate(_TIMED, ["tbody .fold", 0, ""]) for _ in range(REPEATS)]
         browser.close()
     return {
         "explorer_click": max(clicks),
         "explorer_change_view": max(switches),
         "explorer_choose_label": statistics.median(labels),
         "explorer_search": statistics.median(searches),
+        "errors_click": statistics.median(cells),
+        "errors_fold": statistics.median(folds),
     }
+
+
+def _errors_page(tree: Hierarchy) -> str:
+    size, draw = 50_000, np.random.default_rng(0)
+    gold = draw.integers(len(tree), size=size)
+    near = (gold + draw.integers(1, 12, size=(3, size))) % len(tree)
+    answers = np.vstack([np.where(draw.random(size) < 0.8, gold, near[0]), near[1:]])
+    said = Said(
+        answers=answers.tolist(),
+        permille=draw.integers(1000, size=(3, size)).tolist(),
+        kinds=(1 * (answers[0] != gold)).tolist(),
+        suspects=[],
+    )
+    sheet = Sheet(
+        corpus="a",
+        split="",
+        gold=gold.tolist(),
+        allowed=[(n, [n]) for n in range(len(tree))],
+        systems=[said],
+        texts=[f"{n:05} and some words" for n in range(size)],
+        places=[(n, 0, 5) for n in range(size)],
+        remarks=[],
+    )
+    headings = [Heading(tree.path(node).split("/")) for node in tree.nodes]
+    state: dict[str, Any] = {"corpus": "a", "split": "", "system": "one", "versus": ""}
+    state["data"] = confusion_data([sheet], headings, ["one"], ["wrong"], "")
+    return FRONTEND.page("", state)
 
 
 def _median_switch(page: Page, view: str) -> float:

@@ -1,15 +1,12 @@
 """`errors.html` and the other pages of a run, opened offline."""
 
-import statistics
-
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.explorer import paper_labels
-from clf_core import Document, RecordedExpert, load_decisions, merge
-from clf_core.course import DATA, ErrorExplorer
-from clf_core.toolkit.evaluating.confusion import FRONTEND, LEAK, Heading, confusion_data
+from clf_core import Document
+from clf_core.course import ErrorExplorer
+from clf_core.toolkit.evaluating.confusion import LEAK
 from clf_core.toolkit.evaluating.exact_match import Evaluation, Marked
 from clf_core.toolkit.evaluating.mistakes import mistakes_page
 
@@ -130,46 +127,3 @@ def test_a_taggers_page_has_its_missed_and_spurious_spans_and_keeps_text_as_text
         expect(offline.locator("aside li p")).to_have_text(text)
     expect(offline.locator("aside li")).to_contain_text("the model marked “in Oslo”")
     expect(offline.locator("u, aside p b")).to_have_count(0)
-
-
-def test_a_click_is_answered_in_200_ms_on_50000_mentions_and_151_nodes(offline, tmp_path):
-    tree = merge(paper_labels(), RecordedExpert(load_decisions(DATA / "decisions" / "real.yaml")))
-    size, draw = 50_000, np.random.default_rng(0)
-    gold = draw.integers(len(tree), size=size)
-    near = (gold + draw.integers(1, 12, size=(3, size))) % len(tree)
-    answers = np.vstack([np.where(draw.random(size) < 0.8, gold, near[0]), near[1:]])
-    said = {"answers": answers.tolist(), "permille": draw.integers(1000, size=(3, size)).tolist()}
-    said |= {"kinds": (1 * (answers[0] != gold)).tolist(), "suspects": []}
-    sheet = {"corpus": "a", "split": "", "gold": gold.tolist(), "systems": [said], "remarks": []}
-    sheet["allowed"] = [(n, [n]) for n in range(len(tree))]
-    sheet["texts"] = [f"{n:05} and some words" for n in range(size)]
-    sheet["places"] = [(n, 0, 5) for n in range(size)]
-    headings = [Heading(tree.path(node).split("/")) for node in tree.nodes]
-    state = {"corpus": "a", "split": "", "system": "one", "versus": ""}
-    state["data"] = confusion_data([sheet], headings, ["one"], ["wrong"], "")
-    (tmp_path / "errors.html").write_text(FRONTEND.page("", state), encoding="utf-8")
-    offline.goto((tmp_path / "errors.html").as_uri())
-    # The renderer's own processor time, which a busy machine does not lengthen.
-    session = offline.context.new_cdp_session(offline)
-    session.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-    def spent():
-        return {x["name"]: x["value"] for x in session.send("Performance.getMetrics")["metrics"]}
-
-    def seconds(selector):
-        before = spent()["TaskDuration"]
-        offline.evaluate(
-            """(selector) => new Promise((done) => {
-                document.querySelector(selector).click();
-                requestAnimationFrame(() => setTimeout(done));
-            })""",
-            selector,
-        )
-        return spent()["TaskDuration"] - before
-
-    for folding in ("Fold all", "Unfold all"):
-        offline.get_by_role("button", name=folding, exact=True).click()
-        for selector in (".matrix td button", "tbody .fold"):
-            took = statistics.median(seconds(selector) for _ in range(5))
-            print(folding, selector, round(1000 * took), "ms")
-            assert took < 0.2
