@@ -53,19 +53,17 @@ _LOWER_CASE_WORD = regex.compile(r"\p{Ll}+\p{P}?")
 _TWO_CAPITALISED = regex.compile(r"\p{Lu}\S*\p{Ll} \p{Lu}\S*\p{Ll}")
 # Each pattern starts only at the head of a run of its characters, so a long run is scanned once.
 _WEB = r"""
-    (?P<url>
-      (?: (?<![a-zA-Z]) (?i: [a-z]++:// | www\. | mailto:(?=[^\s?]{1,254}+\?) | data:[a-z]++/ )
-        | (?<![\w.\-]) (?:[a-z0-9\-]{2,}+\.)++ [a-z]{2,3}/
-        | (?<![\w.\-]) (?:[\w\-]++\.)++ (?i:com|org|net|edu|gov|info|uk)/ )
-      (?: [^\s<>"“”…()\[\]|\p{Han}，。、] | \([^\s()]*+\) )+ (?<![.,;:!?'’*{}]) )"""
-_EMAIL = r"""
-    (?i:mailto:)? (?<![[\w.+%'\-]--\p{Han}]) ['.]*+
-    (?P<email> [[\w.+%'\-]--\p{Han}]++ @ (?:[\w\-]++\.)+ [\p{Latin}\p{Cyrillic}]{2,}+ )"""
+    (?: (?<![a-zA-Z]) (?i: [a-z]++:// | www\. | mailto: | data:[a-z]++/ )
+      | (?<![\w.\-]) (?:[a-z0-9\-]{2,}+\.)++ [a-z]{2,3}/
+      | (?<![\w.\-]) (?:[\w\-]++\.)++ (?:com|org|net|edu|gov)/ )
+    (?: [^\s<>"()\[\]|\p{Han}，。、] | \([^\s()]*+\) )+ (?<![.,;:!?'*])"""
+EMAIL = r"""
+    (?<![[\w.+%'\-]--\p{Han}]) [[\w.+%'\-]--\p{Han}]++ @ [\w\-]++ (?:\.[a-zA-Z0-9\-]++)++"""
 # Base64, a hash or a key: 40 characters, of which 16 in a row mix digits among letters.
 _DATA = r"""
     (?<![\w+/=\-]) (?=[\w+/=\-]{40})
     (?=[\w+/=\-]*? (?=[a-zA-Z0-9]{16}) [a-zA-Z][0-9]{1,14}[a-zA-Z]) [\w+/=\-]++"""
-_ANY = regex.compile(f"(?V1x) {_WEB} | {_EMAIL} | {_DATA}")
+_ANY = regex.compile(f"(?V1x) {_WEB} | {EMAIL} | {_DATA}")
 # `_ANY` is slow, so it sees only the runs that are long, or hold a full stop or a colon.
 _MAY_BE_AN_ADDRESS = re.compile(r"[@/\xad]|:\S|(?i:www)|[^ ]{40}")
 _WORTH_A_LOOK = re.compile(r"(?<![^ ])(?=[^ .:]*[.:][^ ]|[^ ]{40})[^ ]+")
@@ -272,25 +270,14 @@ def _plainly_wraps(line: str, following: str, reaches_a_stop: bool) -> bool:
     return is_prose and reaches_a_stop and not two_names and not _STOP.search(before[-1])
 
 
-def addresses_in(text: str) -> Iterator[Mention]:
-    """Each is labelled `url` or `email`. A bare domain, as Amazon.com, may be a name instead."""
-    if _MAY_BE_AN_ADDRESS.search(text):
-        for match in _matches(text):
-            if label := match.lastgroup:
-                yield Mention(*match.span(label), (label,))
-
-
 def addresses_and_data(words: Words) -> set[int]:
-    """The numbers of the words that belong to an address or to encoded data."""
+    """The words' numbers. A bare domain, as Amazon.com, is not among them: it may be a name."""
     spaced = zip(words.forms, words.ends, [*words.starts[1:], 0], strict=False)
     spelt = [form + " " * (end < following) for form, end, following in spaced]
     starts = list(accumulate(map(len, spelt), initial=0))
     found = {number for number, form in enumerate(words.forms) if len(form) == LONGEST_FORM}
-    for match in _matches("".join(spelt)):
-        found.update(range(*(bisect_left(starts, edge) for edge in match.span())))
-    return found
-
-
-def _matches(text: str) -> Iterator[regex.Match[str]]:
+    text = "".join(spelt)
     for run in _WORTH_A_LOOK.finditer(text):
-        yield from _ANY.finditer(text, *run.span())
+        for match in _ANY.finditer(text, *run.span()):
+            found.update(range(*(bisect_left(starts, edge) for edge in match.span())))
+    return found

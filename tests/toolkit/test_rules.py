@@ -8,12 +8,13 @@ FORMS = {
     "email": [
         *("ann.lee+x@mail.example.co.uk", "d.o'kafor@example.org", "josé@firm.example"),
         *("ann.le...@example.org", "jan@post.müller.example"),
+        *("ann&bo@example.org", "ann@firm.xn--p1ai", "ann@παράδειγμα.ελ", "ann@192.168.0.1"),
     ],
     "url": [
         "https://example.org/a_(b)?c=1,2&d=me@x.org",
         "www.example.org",
         "example.org/Oslo",
-        "mailto:ann@example.org?cc=bo@example.org",
+        *("t.me/annlee", "Example.de/ann", "firm.online/ann", "https://example.org/张三"),
     ],
     "phone": [
         *("+44 20 7946 0958", "+44 (0)20 7946 0958", "020 7946 0958", "07700 900123"),
@@ -40,13 +41,20 @@ def test_each_comes_out_whole(label, form, around):
     "text",
     [
         *("Amazon.com", "setup.py", "Node.js/React", "@maria", "version 1.2.10", "10.10.10.10"),
-        *("numpy@1.26.4", "10@3.50"),
+        *("numpy@1.26.4", "10@3.50", "node.js/react", "file.txt/ann"),
         *("order 2025550132", "1 200 000 000", "1990-1995", "ISBN 978-3-16-148410-0", "+1,200,000"),
         *("GB29 NWBK 6016 1331 9268 19", "INV-2025-02-17", "2025-13-45", "6-3 6-4 7-6 6-2"),
     ],
 )
 def test_what_only_resembles_them_does_not(text):
     assert found(text) == []
+
+
+@pytest.mark.parametrize(
+    "text", ["mailto:ann@example.org?cc=bo@example.org", "我的ann@example.org是bo@example.org"]
+)
+def test_no_mail_address_that_the_network_skips_is_missed(text):
+    assert found(text) == [("ann@example.org", "email"), ("bo@example.org", "email")]
 
 
 def test_lists_ranges_and_a_word_that_announces_a_number():

@@ -6,22 +6,31 @@ The rules hold for a model whose hierarchy has their labels, in the corpus `rule
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
 
 import numpy as np
+import regex
 
 from clf_core.method.hierarchy.candidates import membership
 from clf_core.method.hierarchy.tree import Hierarchy, label_key
 from clf_core.method.model.model import Model
 from clf_core.text.document import Mention
 from clf_core.text.markup import Visible
-from clf_core.text.splitter import addresses_in
+from clf_core.text.splitter import EMAIL
 from clf_core.toolkit.predicting.linking import surface
 from clf_core.toolkit.predicting.stage import Spotted
 
 CORPUS = "rules"
 LABELS = ("email", "url", "date", "phone")  # of two that start together, the earlier stays
 
-# The library is slow, so it sees only the stretches that may hold a phone number.
+# The libraries are slow, so each sees only the stretches that may hold what it finds.
+_MAY_LINK = re.compile(r"@\w|://|[wW]{3}\.|\.[a-zA-Z]{2,6}/")
+_RUN = re.compile(r'[^\s<>"|*。，、]{0,2000}')
+_ACCENTED = re.compile("(?![×÷])[À-ɏ]")  # which linkify allows only after the @
+_AROUND_MAIL = re.compile(r"[,;:=]|(?<!\w)['`]")  # an address may hold these, but none does
+_SKIPPED_MAIL = regex.compile(rf"(?V1x) {EMAIL} (?<=[a-zA-Z]{{2}})")
+_AT_A_NUMBER = re.compile(r"@\d+(\.\d+){1,2}\Z")  # a version or a price, as in numpy@1.26.4
 _DIGITS = re.compile(
     r"[+(\d](?<![\w+/.\-].)"
     r"(?:(?<!\()|(?=\+?\d{1,5}\)))"  # it starts with a bracket only if that holds a dialling code
@@ -99,7 +108,7 @@ class Rules:
             if rule is None:
                 continue
             # The network cannot have been taught on addresses that it does not read.
-            unread = any(addresses_in(piece)) and not self.reads_addresses
+            unread = _MAY_LINK.search(piece) and not self.reads_addresses
             if unread or span.probabilities @ self.taught <= 0.5:
                 span.words, span.probabilities = (), rule.probabilities
 
@@ -121,11 +130,42 @@ class Rules:
 def found_by_rule(text: str) -> list[Mention]:
     """In the order of the text. None overlaps another."""
     kept: list[Mention] = []
-    found = [*addresses_in(text), *_dates(text), *_phones(text)]
+    found = [*_links(text), *_dates(text), *_phones(text)]
     for mention in sorted(found, key=lambda each: (each.start, LABELS.index(each.labels[0]))):
         if not kept or kept[-1].end <= mention.start:
             kept.append(mention)
     return kept
+
+
+def _links(text: str) -> Iterator[Mention]:
+    """A bare domain, as Amazon.com, is none: it may be a name."""
+    done = 0
+    while sign := _MAY_LINK.search(text, done):
+        start = sign.start() - _run_length(text[max(done, sign.start() - 500) : sign.start()][::-1])
+        done = sign.start() + max(_run_length(text, sign.start()), 1)
+        run = _ACCENTED.sub("a", text[start:done])
+        for link in _linkify().match(run if "/" in run else _AROUND_MAIL.sub(" ", run)) or ():
+            is_mail = link.schema == "mailto:"
+            if _MAY_LINK.search(link.raw) and not (is_mail and _AT_A_NUMBER.search(link.raw)):
+                label = "email" if is_mail else "url"
+                yield Mention(start + link.index, start + link.last_index, (label,))
+        # The network skips these, and linkify rejects some, such as ann.le...@example.org.
+        for mail in _SKIPPED_MAIL.finditer(text, start, done):
+            yield Mention(mail.end() - len(mail[0].lstrip("'.")), mail.end(), ("email",))
+
+
+def _run_length(text: str, start: int = 0) -> int:
+    run = _RUN.match(text, start)
+    return len(run[0]) if run else 0
+
+
+@cache
+def _linkify() -> Any:
+    from linkify_it import LinkifyIt
+    from linkify_it.tlds import TLDS
+
+    finder = LinkifyIt(options={"fuzzy_link": True, "fuzzy_email": True})
+    return finder.tlds([*TLDS, "example", "test", "local", "internal", "invalid"], True)
 
 
 def _dates(text: str) -> Iterator[Mention]:
