@@ -18,14 +18,14 @@ from benchmarks._tables import write_tables
 from clf_core.support.storage import write_json
 
 PUBLISHED = (
-    *("comparison", "notebooks", "ablation", "int8_cost", "incomplete", "placing"),
+    *("comparison", "encoders", "notebooks", "ablation", "int8_cost", "incomplete", "placing"),
     *("teaching", "correcting", "from_lists", "matching", "card", "beside_flair"),
 )
 TIMINGS = ("crf", "explorer", "pipeline", "reading", "speed", "startup", "tagging_vs_spacy")
 # Some or all of their cases need corpora that CLF may not download. Put your copies in CLF_DATA.
 LICENSED = (
     *("comparison", "incomplete", "teaching", "correcting", "from_lists", "card"),
-    *("beside_flair", "placing", "tagging_vs_spacy"),
+    *("encoders", "beside_flair", "placing", "tagging_vs_spacy"),
 )
 
 

@@ -174,8 +174,7 @@ class Transformer:
         is_hub_model = not isinstance(self.model, Bert)  # which transformers runs faster on a GPU
         if is_plain_bert(self.model.config) and (device.type == "cpu" or not is_hub_model):
             return packed_depths(self.model, ids, lengths, read, mixed=mixed)
-        # On a CPU, transformers' attention is slower in bfloat16.
-        return self._padded_depths(ids, lengths, read, mixed and device.type != "cpu")
+        return self._padded_depths(ids, lengths, read, mixed)
 
     def _padded_depths(
         self, ids: Tensor, lengths: Sequence[int], read: Tensor, mixed: bool
