@@ -7,20 +7,25 @@ import numpy as np
 
 from clf_core import Run
 from clf_core.course.typing.tables import answer_table, beside_the_paper
-from clf_core.method.typing.best_effort import fine_recall
+from clf_core.fast.layers import mixed_precision
+from clf_core.method.typing.best_effort import fine_recall, node_answers
 from clf_core.method.typing.schemes import heads, told
 from clf_core.support.locations import MINILM
 
-BERT = "google-bert/bert-base-cased"
+ROBERTA = "FacebookAI/roberta-base"
 CANDIDATES = {
     "MiniLM": MINILM,
-    "BERT": BERT,
-    "RoBERTa": "FacebookAI/roberta-base",
+    "BERT": "google-bert/bert-base-cased",
+    "RoBERTa": ROBERTA,
     "ModernBERT": "answerdotai/ModernBERT-base",
 }
 CUT = {"max_train_sentences": 500, "max_dev_sentences": 400, "split": "dev"}
+WHOLE: dict[str, dict[str, Any]] = {
+    "RoBERTa": {"pretrained": ROBERTA},
+}
 CASES: list[dict[str, Any]] = [
     *({"system": "unified", "pretrained": name} | CUT for name in CANDIDATES.values()),
+    *({"system": name} | own for own in WHOLE.values() for name in ("unified", "multi-head")),
 ]
 _SENTENCES_TIMED = 50  # of each corpus
 
@@ -29,13 +34,15 @@ def measure(system: str, split: str = "test", **parameters: Any) -> dict[str, An
     """F1 on the paper's seven corpora, and what the model costs."""
     models = Run(suite="paper", **parameters).models
     gold, parts = models.gold(split), list(models.parts[split].values())
+    with mixed_precision(True):  # as a frozen encoder reads the corpora, so does a fine-tuned one
+        trained = models.unified() if system == "unified" else models.multi_head()
+        scores = trained.scores(parts)
     if system == "unified":
-        trained, answers = models.unified(), models.unified_answers("marginal", split)
+        answers = node_answers(models.candidates, trained.model.probabilities(scores))
     else:
-        trained = models.multi_head()
-        by_corpus = heads(models.candidates, models.multi_label, trained.scores(parts))
+        by_corpus = heads(models.candidates, models.multi_label, scores).values()
         own = np.repeat(np.arange(len(parts)), list(map(len, parts)))
-        answers = told([head.answers(models.candidates) for head in by_corpus.values()], own)
+        answers = told([head.answers(models.candidates) for head in by_corpus], own)
     table = answer_table({system: answers}, gold)
     seven = beside_the_paper(table)
     assert seven is not None

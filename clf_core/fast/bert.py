@@ -1,4 +1,4 @@
-"""A plain BERT, made for a CPU, that reads and trains transformers' own weights.
+"""A plain BERT or RoBERTa, made for a CPU, that reads and trains transformers' own weights.
 
 `Bert` holds them without importing transformers, which takes longer than all the rest of loading a
 model. `packed_depths` gives transformers' vectors for less work: no text is padded, attention needs
@@ -78,7 +78,7 @@ class Bert(nn.Module):
 
 def is_plain_bert(config: Any) -> bool:
     return (
-        config.model_type == "bert"
+        config.model_type in ("bert", "roberta")
         and config.hidden_act == "gelu"
         and config.num_hidden_layers > 0
         and not getattr(config, "is_decoder", False)
@@ -103,6 +103,8 @@ def packed_depths(
     attention_rate = config.attention_probs_dropout_prob if model.training else 0.0
     runs = [(len(list(texts)), length) for length, texts in groupby(lengths)]
     positions = torch.from_numpy(np.concatenate([np.arange(length) for length in lengths]))
+    if config.model_type == "roberta":  # which differs from BERT in this alone
+        positions += config.pad_token_id + 1
     ids, read, positions = (each.to(model.device) for each in (ids, read, positions))
 
     words = tables.word_embeddings

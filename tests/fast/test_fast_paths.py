@@ -202,15 +202,18 @@ def test_features_are_read_across_more_shards_than_files_may_be_open(tiny_encode
         ("BertModel", {"type_vocab_size": 1, "chunk_size_feed_forward": 1}, True),
         ("BertForMaskedLM", {}, True),
         ("BertForTokenClassification", {}, True),
+        ("RobertaModel", {"pad_token_id": 0}, True),
+        ("RobertaForMaskedLM", {"pad_token_id": 1, "type_vocab_size": 1}, True),
         ("BertModel", {"position_embedding_type": "relative_key"}, False),
         ("BertModel", {"hidden_act": "gelu_new"}, False),
         ("BertModel", {"is_decoder": True}, False),
     ],
 )
 def test_every_kind_of_bert_gives_the_vectors_of_transformers(tmp_path, kind, options, packed):
-    config = transformers.BertConfig.from_pretrained(make_tiny_encoder(tmp_path))
-    config.update(options | {"initializer_range": 0.3})
-    getattr(transformers, kind)(config).save_pretrained(tmp_path)
+    model = getattr(transformers, kind)
+    config = model.config_class.from_pretrained(make_tiny_encoder(tmp_path))
+    config.update(options | {"initializer_range": 0.3, "model_type": type(config).model_type})
+    model(config).save_pretrained(tmp_path)
     ours = load_pretrained(str(tmp_path))
     assert transformer.is_plain_bert(ours.model.config) == packed
     ids = torch.tensor([ours.tokenizer.encode("porto").ids])
