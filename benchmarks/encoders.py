@@ -22,6 +22,7 @@ CANDIDATES = {
 CUT = {"max_train_sentences": 500, "max_dev_sentences": 400, "split": "dev"}
 WHOLE: dict[str, dict[str, Any]] = {
     "RoBERTa": {"pretrained": ROBERTA},
+    "RoBERTa, fine-tuned": {"pretrained": ROBERTA, "encoder": "finetuned"},
 }
 CASES: list[dict[str, Any]] = [
     *({"system": "unified", "pretrained": name} | CUT for name in CANDIDATES.values()),
