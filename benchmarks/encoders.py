@@ -21,7 +21,9 @@ CANDIDATES = {
 }
 CUT = {"max_train_sentences": 500, "max_dev_sentences": 400, "split": "dev"}
 WHOLE: dict[str, dict[str, Any]] = {
+    "MiniLM": {"pretrained": MINILM},
     "RoBERTa": {"pretrained": ROBERTA},
+    "RoBERTa, without caps": {"pretrained": ROBERTA, "max_train_sentences": 0},
     "RoBERTa, fine-tuned": {"pretrained": ROBERTA, "encoder": "finetuned"},
 }
 CASES: list[dict[str, Any]] = [
