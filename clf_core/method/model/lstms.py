@@ -14,7 +14,7 @@ from torch import Tensor, nn
 
 from clf_core.fast.features import features_of
 from clf_core.fast.hub import load_saved
-from clf_core.fast.layers import dropout
+from clf_core.fast.layers import dropout, is_mixed
 from clf_core.fast.transformer import Transformer, tokenised
 from clf_core.fast.word_vectors import WordVectors
 from clf_core.method.model.encoders import Encoder, Sizes, Unit, with_ranges
@@ -23,6 +23,7 @@ from clf_core.support.storage import write_json
 
 Ids = NDArray[np.int32]
 _BYTE_SIZE = 32
+_CONTEXT_DROPOUT = 0.3  # of the word vectors
 HIDDEN = 100  # in each direction
 LETTER_HIDDEN = 25  # likewise
 LETTER_WIDTH = 25
@@ -49,9 +50,9 @@ class ContextLstm(Encoder):
         words: WordVectors,
         unit: Unit,
         window: int = 12,
-        context_size: int = 64,
+        context_size: int = 128,
         characters: int = 24,
-        character_size: int = 96,
+        character_size: int = 128,
     ) -> None:
         super().__init__(unit)
         self.words, self.window, self.characters = words, window, characters
@@ -82,12 +83,14 @@ class ContextLstm(Encoder):
     def forward(self, inputs: Sequence[Ids]) -> Tensor:
         ids = torch.from_numpy(np.concatenate(inputs)).long().to(self.vectors.device)
         left, right, spelling = ids.split([self.window, self.window, self.characters], dim=1)
-        finals = [
-            self.left(self.vectors[left])[1][0],
-            self.right(self.vectors[right])[1][0],
-            self.mention(self.bytes(spelling))[1][0],
-        ]
-        return torch.cat([direction for final in finals for direction in final], dim=1)
+        rate = _CONTEXT_DROPOUT * self.training
+        with torch.autocast("cpu", torch.bfloat16, enabled=is_mixed(ids.device)):  # twice as fast
+            finals = [
+                self.left(dropout(self.vectors[left], rate))[1][0],
+                self.right(dropout(self.vectors[right], rate))[1][0],
+                self.mention(self.bytes(spelling))[1][0],
+            ]
+        return torch.cat([direction for final in finals for direction in final], dim=1).float()
 
     def save(self, folder: Path) -> Sizes:
         self.words.save(folder)

@@ -155,7 +155,9 @@ def _int8_for(encoder: Encoder) -> Precision:
     config = encoder.transformer.model.config if isinstance(encoder, TransformerEncoder) else None
     if not (config and is_plain_bert(config)):
         kind = config.model_type if config else encoder.kind
-        raise ClfError(f"int8 is for plain BERT and RoBERTa encoders, not this {kind}. Leave int8 out.")
+        raise ClfError(
+            f"int8 is for plain BERT and RoBERTa encoders, not this {kind}. Leave int8 out."
+        )
     if not is_available():
         say("This torch has no int8 for this processor, so the model predicts in float32.")
     return "int8" if is_available() else "float32"

@@ -45,7 +45,7 @@ _DEFAULTS = {
     ("typer", "frozen"): _Steps(5, 256, 7e-4),
     ("typer", "finetuned"): _Steps(3, 32, 1e-3),
     ("typer", "warm start"): _Steps(1, 64, 3e-4),
-    ("typer", "lstm"): _Steps(3, 128, 6e-3),
+    ("typer", "lstm"): _Steps(5, 128, 4e-3),
     ("tagger", "frozen"): _Steps(4, 768, 2e-3),
     ("tagger", "finetuned"): _Steps(3, 512, 1e-3),
     ("tagger", "warm start"): _Steps(1, 768, 5e-4),
@@ -119,7 +119,8 @@ class Recipe:
     def word_vectors(self) -> WordVectors:
         if self.settings.glove:
             return from_glove(self._glove)
-        return from_pretrained(load_pretrained(self.settings.pretrained))
+        size = 256 if self.kind == "typer" else 128
+        return from_pretrained(load_pretrained(self.settings.pretrained), size)
 
     def _encoder(self, train: Sequence[Part]) -> Callable[[], Encoder]:
         settings = self.settings
