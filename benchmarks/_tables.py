@@ -140,6 +140,24 @@ def papers_seven() -> Table:
         yield name, _over_seeds(name, "seven", "paper"), str(PUBLISHED.get(name, "")), recall
 
 
+@table
+def encoders() -> Table:
+    from benchmarks.encoders import CANDIDATES, COMPARED, CUT, WHOLE
+
+    def figures(system: str, case: Row) -> Row:
+        rows = (row for row in rows_of("encoders") if row["case"] == case | {"system": system})
+        return dict(next(rows)["figures"])
+
+    yield "encoder", "small cut", "unified", "multi-head", "words a second", "minutes to train"
+    for name in (*CANDIDATES, *(name for name in WHOLE if name not in CANDIDATES)):
+        cut = (
+            figures("unified", CUT | {"pretrained": CANDIDATES[name]}) if name in CANDIDATES else {}
+        )
+        own, heads = (figures(x, WHOLE[name]) if name in WHOLE else {} for x in COMPARED)
+        speed = int(float(f"{(own or cut)['words_a_second']:.2g}"))
+        yield name, *(x.get("seven") for x in (cut, own, heads)), speed, own.get("training_minutes")
+
+
 def _by_size(system: str, figure: str) -> list[list[float]]:
     from benchmarks.comparison import SIZES
 
@@ -193,7 +211,7 @@ def typing_differences() -> Table:
 @table
 def typing_by_corpus() -> Table:
     rows, unseen = _section("06", "schemes")["per_corpus"], _section("06", "unseen")["per_corpus"]
-    names = "multi-head, idealistic", "router to silos", "unified, told the domain", UNIFIED
+    names = "multi-head, idealistic", "unified, told the domain", UNIFIED
     shown = {name: rows[name] for name in names}
     for title, key in ("all types", "F1, unseen"), ("shared types", "shared types, unseen"):
         shown[f"unified, left out: {title}"] = {name: row[key] for name, row in unseen.items()}
@@ -201,22 +219,15 @@ def typing_by_corpus() -> Table:
 
 
 @table
-def moved() -> Table:
-    yield "mean F1 over corpora", "in its own sentence", "in another corpus's sentence"
-    yield from ((name, *row.values()) for name, row in _section("06", "moved").items())
-
-
-@table
 def ablation() -> Table:
     columns = "F1", "fine precision", "fine recall", "moved"
-    titles = *columns[:3], "in other sentences"
-    yield "change", *(f"{title}, {split}" for split in ("dev", "test") for title in titles)
+    yield "change", *columns[:3], "F1 in other corpora's sentences", "test F1"
     for row in rows_of("ablation"):
         changes = [
             f"`{k} {json.dumps(v)}`".replace('"', "") for k, v in row["case"].items() if k != "seed"
         ]
         name = "backing off" if "backs_off" in row["case"] else "".join(changes) or "the defaults"
-        yield name, *(row["figures"][split][key] for split in ("dev", "test") for key in columns)
+        yield name, *(row["figures"]["dev"][key] for key in columns), row["figures"]["test"]["F1"]
 
 
 @table
@@ -259,13 +270,13 @@ def automatic_hierarchy() -> Table:
 def incomplete() -> Table:
     corpora = {"conll2003": "CoNLL-2003", "conll2002_es": "Spanish", "youku": "Youku"}
     corpora["taobao"] = "Taobao"
-    yield "precision / recall / F1", *corpora.values(), "CoNLL F1, three seeds"
+    yield "method", *corpora.values(), "CoNLL, three seeds", "CoNLL precision", "CoNLL recall"
     for method in METHODS:
         runs = [_one("incomplete", corpus=c, method=method, rho=0.5, seed=0) for c in corpora]
-        cells = (f"{x['precision']:.1f} / {x['recall']:.1f} / **{x['f1']:.1f}**" for x in runs)
         seeds = [x["f1"] for x in _all("incomplete", corpus="conll2003", method=method, rho=0.5)]
-        yield f"`{method}`", *cells, _spread(seeds) if seeds[1:] else None
-    yield "tokens in entities (%)", *(x["entity_tokens"] for x in runs), None
+        on_conll = _spread(seeds) if seeds[1:] else None, runs[0]["precision"], runs[0]["recall"]
+        yield f"`{method}`", *(x["f1"] for x in runs), *on_conll
+    yield "tokens in entities (%)", *(x["entity_tokens"] for x in runs), None, None, None
 
 
 @table
@@ -286,28 +297,7 @@ def tagging() -> Table:
 
 @table
 def three_way() -> Table:
-    own = _section("09", "tagging")
-    for name, counts in own["uncovered_found"].items():
-        own["three_way"][name] |= {f"found in {c}": counts[c] for c in ("fewnerd", "bc5cdr")}
-    return _of_rows("", own["three_way"], list(own["three_way"]["weighted"]))
-
-
-@table
-def thresholds() -> Table:
-    own = _section("09", "tagging")
-    typer, tagger = own["by_threshold"]["typer"], own["by_threshold"]["tagger"]
-    yield "threshold", "typer: depth", "precision", "tagger: depth", "precision", "spans kept (%)"
-    for a, b in zip(typer, tagger, strict=True):
-        if a["threshold"] in (0.5, 0.7, 0.9):
-            depths = (f"{each['depth']:.2f}" for each in (a, b))
-            yield (
-                a["threshold"],
-                next(depths),
-                a["precision"],
-                next(depths),
-                b["precision"],
-                b["kept"],
-            )
+    return _of_rows("", _section("09", "tagging")["three_way"])
 
 
 @table

@@ -19,6 +19,7 @@ CANDIDATES = {
     "RoBERTa": ROBERTA,
     "ModernBERT": "answerdotai/ModernBERT-base",
 }
+COMPARED = "unified", "multi-head"
 CUT = {"max_train_sentences": 500, "max_dev_sentences": 400, "split": "dev"}
 WHOLE: dict[str, dict[str, Any]] = {
     "MiniLM": {"pretrained": MINILM},
@@ -28,7 +29,7 @@ WHOLE: dict[str, dict[str, Any]] = {
 }
 CASES: list[dict[str, Any]] = [
     *({"system": "unified", "pretrained": name} | CUT for name in CANDIDATES.values()),
-    *({"system": name} | own for own in WHOLE.values() for name in ("unified", "multi-head")),
+    *({"system": name} | own for own in WHOLE.values() for name in COMPARED),
 ]
 _SENTENCES_TIMED = 50  # of each corpus
 

@@ -19,7 +19,7 @@ from clf_core.support.storage import write_text
 
 PUBLISHED = {
     "02": ("suggestions",),
-    "06": ("schemes", "moved", "unseen"),
+    "06": ("schemes", "unseen"),
     "07": ("fine_grained",),
     "09": ("tagging",),
     "12": ("errors",),
