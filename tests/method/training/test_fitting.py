@@ -124,7 +124,9 @@ def test_an_older_tagger_says_that_it_cannot_learn():
         fit(model, typing_examples(model.encoder, PARTS, WEIGH), marginal_loss, SCHEDULE)
 
 
-def test_an_example_counts_as_often_as_its_importance():
+def test_an_example_counts_as_often_as_its_importance(monkeypatch):
+    monkeypatch.setattr("clf_core.method.model.lstms._CONTEXT_DROPOUT", 0.0)
+
     def first_loss(change):
         model = typer()
         model.head.dropout = 0
