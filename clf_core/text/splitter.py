@@ -52,18 +52,18 @@ _SECTION_ENDS = (
 _LOWER_CASE_WORD = regex.compile(r"\p{Ll}+\p{P}?")
 _TWO_CAPITALISED = regex.compile(r"\p{Lu}\S*\p{Ll} \p{Lu}\S*\p{Ll}")
 # Each pattern starts only at the head of a run of its characters, so a long run is scanned once.
-_WEB = r"""
+_WEB_START = r"""
     (?: (?<![a-zA-Z]) (?i: [a-z]++:// | www\. | mailto: | data:[a-z]++/ )
       | (?<![\w.\-]) (?:[a-z0-9\-]{2,}+\.)++ [a-z]{2,3}/
-      | (?<![\w.\-]) (?:[\w\-]++\.)++ (?:com|org|net|edu|gov)/ )
-    (?: [^\s<>"()\[\]|\p{Han}，。、] | \([^\s()]*+\) )+ (?<![.,;:!?'*])"""
+      | (?<![\w.\-]) (?:[\w\-]++\.)++ (?:com|org|net|edu|gov)/ )"""
+WEB_REST = r"""(?: [^\s<>"()\[\]|\p{Han}，。、] | \([^\s()]*+\) )+ (?<![.,;:!?'*])"""
 EMAIL = r"""
     (?<![[\w.+%'\-]--\p{Han}]) [[\w.+%'\-]--\p{Han}]++ @ [\w\-]++ (?:\.[a-zA-Z0-9\-]++)++"""
 # Base64, a hash or a key: 40 characters, of which 16 in a row mix digits among letters.
 _DATA = r"""
     (?<![\w+/=\-]) (?=[\w+/=\-]{40})
     (?=[\w+/=\-]*? (?=[a-zA-Z0-9]{16}) [a-zA-Z][0-9]{1,14}[a-zA-Z]) [\w+/=\-]++"""
-_ANY = regex.compile(f"(?V1x) {_WEB} | {EMAIL} | {_DATA}")
+_ANY = regex.compile(f"(?V1x) {_WEB_START} {WEB_REST} | {EMAIL} | {_DATA}")
 # `_ANY` is slow, so it sees only the runs that are long, or hold a full stop or a colon.
 _MAY_BE_AN_ADDRESS = re.compile(r"[@/\xad]|:\S|(?i:www)|[^ ]{40}")
 _WORTH_A_LOOK = re.compile(r"(?<![^ ])(?=[^ .:]*[.:][^ ]|[^ ]{40})[^ ]+")

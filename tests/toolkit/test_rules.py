@@ -15,6 +15,8 @@ FORMS = {
         "www.example.org",
         "example.org/Oslo",
         *("t.me/annlee", "Example.de/ann", "firm.online/ann", "https://example.org/张三"),
+        *("file:///home/ann/cv.pdf", "postgres://ann:secret@db.example.org/x", "s3://files/ann"),
+        *("ttp://example.org/ann", "http://a_b.c_d/ann", "www.ann_lee", "http://example.org,Ann"),
     ],
     "phone": [
         *("+44 20 7946 0958", "+44 (0)20 7946 0958", "020 7946 0958", "07700 900123"),
@@ -41,7 +43,7 @@ def test_each_comes_out_whole(label, form, around):
     "text",
     [
         *("Amazon.com", "setup.py", "Node.js/React", "@maria", "version 1.2.10", "10.10.10.10"),
-        *("numpy@1.26.4", "10@3.50", "node.js/react", "file.txt/ann"),
+        *("numpy@1.26.4", "10@3.50", "node.js/react", "file.txt/ann", "https:// alone", "Awww.yes"),
         *("order 2025550132", "1 200 000 000", "1990-1995", "ISBN 978-3-16-148410-0", "+1,200,000"),
         *("GB29 NWBK 6016 1331 9268 19", "INV-2025-02-17", "2025-13-45", "6-3 6-4 7-6 6-2"),
     ],

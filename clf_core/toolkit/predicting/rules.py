@@ -17,7 +17,7 @@ from clf_core.method.hierarchy.tree import Hierarchy, label_key
 from clf_core.method.model.model import Model
 from clf_core.text.document import Mention
 from clf_core.text.markup import Visible
-from clf_core.text.splitter import EMAIL
+from clf_core.text.splitter import EMAIL, WEB_REST
 from clf_core.toolkit.predicting.linking import surface
 from clf_core.toolkit.predicting.stage import Spotted
 
@@ -30,6 +30,9 @@ _RUN = re.compile(r'[^\s<>"|*。，、]{0,2000}')
 _ACCENTED = re.compile("(?![×÷])[À-ɏ]")  # which linkify allows only after the @
 _AROUND_MAIL = re.compile(r"[,;:=]|(?<!\w)['`]")  # an address may hold these, but none does
 _SKIPPED_MAIL = regex.compile(rf"(?V1x) {EMAIL} (?<=[a-zA-Z]{{2}})")
+_SKIPPED_LINK = regex.compile(
+    rf"(?V1xi) (?<![a-z]) (?: [a-z][a-z0-9+]{{0,30}}+ :// | www\. ) {WEB_REST} (?<=[\w/)])"
+)
 _AT_A_NUMBER = re.compile(r"@\d+(\.\d+){1,2}\Z")  # a version or a price, as in numpy@1.26.4
 _DIGITS = re.compile(
     r"[+(\d](?<![\w+/.\-].)"
@@ -131,7 +134,7 @@ def found_by_rule(text: str) -> list[Mention]:
     """In the order of the text. None overlaps another."""
     kept: list[Mention] = []
     found = [*_links(text), *_dates(text), *_phones(text)]
-    for mention in sorted(found, key=lambda each: (each.start, LABELS.index(each.labels[0]))):
+    for mention in sorted(found, key=lambda x: (x.start, LABELS.index(x.labels[0]), -x.end)):
         if not kept or kept[-1].end <= mention.start:
             kept.append(mention)
     return kept
@@ -149,7 +152,9 @@ def _links(text: str) -> Iterator[Mention]:
             if _MAY_LINK.search(link.raw) and not (is_mail and _AT_A_NUMBER.search(link.raw)):
                 label = "email" if is_mail else "url"
                 yield Mention(start + link.index, start + link.last_index, (label,))
-        # The network skips these, and linkify rejects some, such as ann.le...@example.org.
+        # The network skips these, and linkify rejects some: file:///ann, ann.le...@example.org.
+        for web in _SKIPPED_LINK.finditer(text, start, done):
+            yield Mention(*web.span(), ("url",))
         for mail in _SKIPPED_MAIL.finditer(text, start, done):
             yield Mention(mail.end() - len(mail[0].lstrip("'.")), mail.end(), ("email",))
 
