@@ -107,8 +107,8 @@ def _seeds(system: str, figure: str, **case: Any) -> list[float]:
     return [x for row in rows if (x := row["figures"][system][figure]) is not None]
 
 
-def _over_seeds(system: str, figure: str, suite: str = "open") -> str | None:
-    return _spread(own) if len(own := _seeds(system, figure, suite=suite)) > 1 else None
+def _over_seeds(system: str, figure: str, suite: str = "open", **case: Any) -> str | None:
+    return _spread(own) if len(own := _seeds(system, figure, suite=suite, **case)) > 1 else None
 
 
 @table
@@ -132,12 +132,14 @@ def typing() -> Table:
 
 @table
 def papers_seven() -> Table:
+    from benchmarks.comparison import AS_THE_PAPER
     from clf_core.course.typing.tables import PUBLISHED
 
-    yield "system", "F1", "the paper", "fine recall on CoNLL"
+    yield "system", "the paper", "LSTMs", "MiniLM", "MiniLM's fine recall on CoNLL"
     for name in (*PUBLISHED, UNIFIED, "router to silos"):
         recall = fmean(_seeds(name, "fine recall", suite="paper"))
-        yield name, _over_seeds(name, "seven", "paper"), str(PUBLISHED.get(name, "")), recall
+        ours = (_over_seeds(name, "seven", "paper", **case) for case in (AS_THE_PAPER, {}))
+        yield name, str(PUBLISHED.get(name, "")), *ours, recall
 
 
 @table
