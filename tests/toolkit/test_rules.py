@@ -59,6 +59,14 @@ def test_no_mail_address_that_the_network_skips_is_missed(text):
     assert found(text) == [("ann@example.org", "email"), ("bo@example.org", "email")]
 
 
+@pytest.mark.parametrize("separator", ",;")
+@pytest.mark.parametrize("first", ["http://a.org", "file:///ann"])
+@pytest.mark.parametrize("second", ["ann@b.org", "http://b.org", "s3://files/bo", "www.b.org"])
+def test_a_link_does_not_swallow_the_next_address(first, separator, second):
+    label = "email" if "@" in second else "url"
+    assert found(first + separator + second) == [(first, "url"), (second, label)]
+
+
 def test_lists_ranges_and_a_word_that_announces_a_number():
     text = "To:a@b.org,c@d.org;e@f.org 01/02/2025-03/02/2025 Tel: 555-0142"
     assert [form for form, _ in found(text)] == [

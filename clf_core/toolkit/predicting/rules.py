@@ -33,6 +33,7 @@ _SKIPPED_MAIL = regex.compile(rf"(?V1x) {EMAIL} (?<=[a-zA-Z]{{2}})")
 _SKIPPED_LINK = regex.compile(
     rf"(?V1xi) (?<![a-z]) (?: [a-z][a-z0-9+]{{0,30}}+ :// | www\. ) {WEB_REST} (?<=[\w/)])"
 )
+_BETWEEN_ADDRESSES = re.compile(r"(?i)[,;](?=[\w.+'\-]++(?:@[\w\-]++\.|://)|www\.)")
 _AT_A_NUMBER = re.compile(r"@\d+(\.\d+){1,2}\Z")  # a version or a price, as in numpy@1.26.4
 _DIGITS = re.compile(
     r"[+(\d](?<![\w+/.\-].)"
@@ -153,8 +154,8 @@ def _links(text: str) -> Iterator[Mention]:
                 label = "email" if is_mail else "url"
                 yield Mention(start + link.index, start + link.last_index, (label,))
         # The network skips these, and linkify rejects some: file:///ann, ann.le...@example.org.
-        for web in _SKIPPED_LINK.finditer(text, start, done):
-            yield Mention(*web.span(), ("url",))
+        for web in _SKIPPED_LINK.finditer(_BETWEEN_ADDRESSES.sub(" ", run)):
+            yield Mention(start + web.start(), start + web.end(), ("url",))
         for mail in _SKIPPED_MAIL.finditer(text, start, done):
             yield Mention(mail.end() - len(mail[0].lstrip("'.")), mail.end(), ("email",))
 
