@@ -7,10 +7,14 @@ from clf_core.course.typing.tables import answer_table, beside_the_paper, compar
 
 SEEDS = range(3)
 SIZES = (50, 200, 1000)  # training sentences a corpus. The suite's own caps come after these
-# The paper's own method: its encoder, its rule, and its loss without our aids.
-AS_THE_PAPER = {"encoder": "lstm", "rule": "literal"} | dict.fromkeys(
-    ("corpus_balance", "moved_share", "parent_prior"), 0
-)
+# The paper's encoder and candidate rule, with our three additions to training switched off.
+AS_THE_PAPER = {
+    "encoder": "lstm",
+    "rule": "literal",
+    "corpus_balance": 0,
+    "moved_share": 0,
+    "parent_prior": 0,
+}
 CASES: list[dict[str, Any]] = [
     *({"suite": "open", "seed": seed} for seed in SEEDS),
     *({"suite": "open", "max_train_sentences": n, "seed": seed} for n in SIZES for seed in SEEDS),
